@@ -1,0 +1,1 @@
+//! Runs someone's solution and names its mistake.

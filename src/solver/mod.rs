@@ -1,0 +1,4 @@
+//! Exact counts, with no terminal and no printing.
+
+pub mod masks;
+pub mod reference;
