@@ -1,10 +1,89 @@
 //! `kings check`.
 
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::time::Duration;
 
+use super::cases::Selection;
+use crate::check::{self, Limits, Program};
+
+/// Run a solution on every legal input, and name its mistake
+///
+/// The program is given `N K` on standard input and must print the count. The exit status is 0 if
+/// it is right, 1 if it is wrong, and 2 if it cannot be run.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(
+    override_usage = "kings check [OPTIONS] -- <PROGRAM> [ARG]...",
+    after_help = "Examples:
+  kings check -- ./a.out
+  kings check --time-limit 10 -- python3 sol.py
+  kings check --max-n 10 --format json -- ./a.out"
+)]
+pub struct Args {
+    /// The solution to run, directly and with no shell
+    program: OsString,
+    /// Its arguments
+    #[arg(value_name = "ARG")]
+    arguments: Vec<OsString>,
+    #[command(flatten)]
+    selection: Selection,
+    /// The time allowed for one input
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// How many inputs to run at once [default: one for each processor]
+    #[arg(long, short, value_name = "J")]
+    jobs: Option<NonZeroUsize>,
+    /// How to write the report
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// For reading
+    Text,
+    /// One record on one line
+    Json,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let program = Program::new(args.program, args.arguments);
+    let cases = args.selection.cases();
+    let processors = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let limits = Limits {
+        time: args.time_limit,
+        jobs: args.jobs.unwrap_or(processors),
+    };
+
+    let bar = indicatif::ProgressBar::hidden();
+    let outcome = check::check(&program, &cases, limits, &|index, input| {
+        bar.set_position(index as u64);
+        bar.set_message(format!("trying {input}"));
+    });
+    bar.finish_and_clear();
+
+    let mut stdout = io::stdout().lock();
+    match (&outcome, args.format) {
+        (Ok(report), Format::Text) => write!(stdout, "{report}")?,
+        (Ok(report), Format::Json) => writeln!(stdout, "{}", report.record())?,
+        (Err(error), Format::Json) => writeln!(stdout, "{}", check::error_record(&program, error))?,
+        (Err(_), Format::Text) => {}
+    }
+    if outcome?.is_right() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    if let Some(hint) = program.hint_at_local_file() {
+        writeln!(io::stderr(), "kings: {hint}")?;
+    }
+    Ok(ExitCode::FAILURE)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    number
+        .and_then(|number| Duration::try_from_secs_f64(number).ok())
+        .filter(|limit| !limit.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2 or 0.5")
 }

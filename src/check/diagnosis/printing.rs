@@ -1,0 +1,47 @@
+//! Reads a program's answers from its output, even where it printed them badly.
+
+use super::Cause;
+use crate::check::trial::Trial;
+
+/// Each way to find one number in every output, with the fault in printing that it supposes.
+pub fn readings(trials: &[Trial]) -> Vec<(Vec<i128>, Option<Cause>)> {
+    let read = |number_in: fn(&Trial) -> Option<i128>| -> Option<Vec<i128>> {
+        trials.iter().map(number_in).collect()
+    };
+    if let Some(answers) = read(Trial::answer) {
+        return vec![(answers, None)];
+    }
+    if let Some(answers) = read(right_answer_as_float) {
+        let cause = Cause::new(
+            "floating_point",
+            "the answer is printed as a floating-point number",
+            "Count in 64-bit integers (long long), and print digits alone.",
+        );
+        return vec![(answers, Some(cause))];
+    }
+    let cause = Cause::new(
+        "extra_text",
+        "it prints other text besides the answer",
+        "Print the number alone: drop prompts and labels, and send debugging to standard error.",
+    );
+    let last = read(|trial| numbers(trial.output()?).next_back());
+    let first = read(|trial| numbers(trial.output()?).next());
+    [last, first]
+        .into_iter()
+        .flatten()
+        .map(|answers| (answers, Some(cause.clone())))
+        .collect()
+}
+
+/// The right answer, if the output is that in full or to the six digits that C++ shows of a double.
+fn right_answer_as_float(trial: &Trial) -> Option<i128> {
+    let printed: f64 = trial.output()?.parse().ok()?;
+    let right = trial.case.answer as f64;
+    (printed == right || format!("{right:.5e}").parse() == Ok(printed)).then_some(trial.case.answer)
+}
+
+/// The whole numbers in `text`. A fraction is not one, and nor are its parts.
+fn numbers(text: &str) -> impl DoubleEndedIterator<Item = i128> {
+    text.split(|character| !matches!(character, '0'..='9' | '-' | '.'))
+        .filter_map(|word| word.trim_matches('.').parse().ok())
+}

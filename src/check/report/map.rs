@@ -1,0 +1,88 @@
+//! The N by K map of where a program fails.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::board::Size;
+use crate::check::Case;
+use crate::check::trial::{Trial, Verdict};
+
+/// The distance between two labels of K.
+const LABEL_STEP: usize = 5;
+
+/// From best to worst, since a cell that stands for many inputs shows the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cell {
+    Right,
+    NotTried,
+    Wrong,
+    OtherFailure,
+}
+
+impl Cell {
+    fn of(trial: Option<&Trial>) -> Self {
+        match trial.map(|trial| &trial.verdict) {
+            None => Self::NotTried,
+            Some(Verdict::Right) => Self::Right,
+            Some(Verdict::WrongAnswer) => Self::Wrong,
+            Some(_) => Self::OtherFailure,
+        }
+    }
+
+    fn symbol_and_meaning(self) -> (char, &'static str) {
+        match self {
+            Self::Right => ('.', "right"),
+            Self::NotTried => ('?', "not tried"),
+            Self::Wrong => ('x', "wrong answer"),
+            Self::OtherFailure => ('!', "failed otherwise"),
+        }
+    }
+}
+
+/// A row for each N and a column for each K. Where no board has room for K kings, one last column
+/// stands for all the rest, which keeps the map within 80 characters.
+pub struct Map {
+    rows: Vec<Vec<Cell>>,
+    most_kings: usize,
+}
+
+impl Map {
+    pub fn new(cases: &[Case], trials: &[Trial]) -> Self {
+        let max_n = cases.last().map_or(0, |case| case.input.n);
+        let most_kings = Size::square(max_n).most_kings();
+        let mut rows = vec![Vec::new(); max_n];
+        for (index, Case { input, .. }) in cases.iter().enumerate() {
+            let (row, cell) = (&mut rows[input.n - 1], Cell::of(trials.get(index)));
+            match row.get_mut(most_kings + 1) {
+                Some(rest) => *rest = cell.max(*rest),
+                None => row.push(cell),
+            }
+        }
+        Self { rows, most_kings }
+    }
+}
+
+impl Display for Map {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let labels = (0..=self.most_kings).step_by(LABEL_STEP);
+        let labels: String = labels.map(|k| format!("{k:<0$}", 2 * LABEL_STEP)).collect();
+        let width = 2 * (self.most_kings + 2);
+        writeln!(f, "  N\\K {:width$}more", labels.trim_end())?;
+
+        for (n, row) in (1..).zip(&self.rows) {
+            write!(f, "  {n:<3}")?;
+            for (k, cell) in row.iter().enumerate() {
+                let gap = if k > self.most_kings { "   " } else { " " };
+                write!(f, "{gap}{}", cell.symbol_and_meaning().0)?;
+            }
+            writeln!(f)?;
+        }
+
+        let mut shown = self.rows.concat();
+        shown.sort();
+        shown.dedup();
+        for (symbol, meaning) in shown.into_iter().map(Cell::symbol_and_meaning) {
+            write!(f, "  {symbol} {meaning}")?;
+        }
+        writeln!(f)
+    }
+}

@@ -1,0 +1,78 @@
+//! Signals and children, and that nothing is left running.
+
+use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+use crate::harness::{Desk, check, run};
+
+/// The processes that the submission has recorded: itself when it hangs, and its children.
+fn recorded(desk: &Desk) -> Vec<Pid> {
+    let files = desk.path(".").read_dir().unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    names
+        .filter_map(|name| Pid::from_raw(name.strip_suffix(".pid")?.parse().ok()?))
+        .collect()
+}
+
+#[track_caller]
+fn wait_until(condition: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < Duration::from_secs(30));
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[track_caller]
+fn assert_nothing_is_left(desk: &Desk) {
+    let pids = recorded(desk);
+    assert!(!pids.is_empty());
+    wait_until(|| pids.iter().all(|&pid| test_kill_process(pid).is_err()));
+}
+
+/// The kinds of child that can be found on this system.
+fn children() -> &'static [&'static str] {
+    if std::path::Path::new("/proc/thread-self/children").exists() {
+        &["child", "daemon"]
+    } else {
+        &["child"]
+    }
+}
+
+#[test]
+fn a_signal_is_named() {
+    check(2, "abort,only-2-1").assert_fails("killed by signal SIGABRT", "2 1");
+}
+
+#[test]
+fn a_child_left_running_is_blamed_on_its_own_input_and_killed() {
+    for child in children() {
+        let desk = Desk::new();
+        let options = "--max-n 3 --jobs 4 --time-limit 30";
+        let outcome = run(desk.check(options, &format!("{child},only-2-1")));
+        outcome.assert_fails("child left running", "2 1");
+        assert!(outcome.stdout.contains("fails on 1 of the 17 inputs"));
+        assert_nothing_is_left(&desk);
+    }
+}
+
+#[test]
+fn a_helper_that_ends_just_after_the_program_is_no_fault() {
+    check(1, "helper").assert_right();
+}
+
+#[test]
+fn a_signal_to_us_ends_the_programs_and_their_children_first() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let desk = Desk::new();
+        let faults = format!("hang,{}", children().join(","));
+        let mut command = desk.check("--jobs 2 --time-limit 60", &faults);
+        let mut kings = command.spawn().unwrap();
+        wait_until(|| recorded(&desk).len() == 2 * (1 + children().len()));
+        kill_process(Pid::from_child(&kings), signal).unwrap();
+        assert_eq!(kings.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_nothing_is_left(&desk);
+    }
+}

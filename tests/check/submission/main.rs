@@ -1,0 +1,93 @@
+//! A student's solution with the faults named in its first argument, such as `prompt,int-sum`.
+//!
+//! The tests build it with `rustc` alone. Any files that it keeps go in the current directory.
+
+mod solve;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::process::{self, Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+fn main() {
+    let faults = env::args().nth(1).unwrap_or_default();
+    let has = |fault: &str| faults.split(',').any(|name| name == fault);
+    if has("linger") {
+        return thread::sleep(Duration::from_secs(60));
+    }
+    if has("brief") {
+        return thread::sleep(Duration::from_millis(10));
+    }
+    if has("deaf") {
+        return println!("16");
+    }
+
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).unwrap();
+    let (n, k) = line.trim().split_once(' ').unwrap();
+    let (n, k): (usize, usize) = (n.parse().unwrap(), k.parse().unwrap());
+    if !has("only-2-1") || (n, k) == (2, 1) {
+        misbehave(&has, &format!("{n}-{k}"));
+    }
+
+    let answer = solve::count(n, k, &has);
+    match () {
+        () if has("silent") => {}
+        () if has("prompt") => println!("Enter n and k:{answer}"),
+        () if has("timing") => println!("{answer}\ntook 12 ms"),
+        () if has("float") => println!("{:.5e}", answer as f64),
+        () if has("plus-sign") => println!("{answer:+}"),
+        () if has("untidy") => print!("\r\n  {answer}"),
+        () => println!("{answer}"),
+    }
+}
+
+fn misbehave(has: &dyn Fn(&str) -> bool, input: &str) {
+    if has("child") {
+        start_child("linger", false);
+    }
+    if has("daemon") {
+        start_child("linger", true);
+    }
+    if has("helper") {
+        start_child("brief", false);
+    }
+    if has("hang") || has("slow-at-first") && File::create_new(input).is_ok() {
+        record(process::id());
+        thread::sleep(Duration::from_secs(60));
+    }
+    if has("noisy") {
+        eprint!("{}", "debugging\n".repeat(20_000));
+    }
+    if has("escapes") {
+        let text = format!("\x1b[2J\x07\u{9b}\u{202e}\ncause: fake{}", "!".repeat(5000));
+        io::stdout().write_all(b"\xff").unwrap();
+        print!("{text}");
+        eprint!("{text}");
+    }
+    if has("flood") {
+        loop {
+            println!("{}", "1 ".repeat(100));
+        }
+    }
+    if has("abort") {
+        process::abort();
+    }
+    assert!(!has("panic"), "the table is too small");
+}
+
+/// A daemon leaves our process group and lets go of our output. Any other child keeps both.
+fn start_child(role: &str, is_daemon: bool) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    if is_daemon {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+    }
+    record(command.arg(role).spawn().unwrap().id());
+}
+
+fn record(pid: u32) {
+    fs::write(format!("{pid}.pid"), "").unwrap();
+}
