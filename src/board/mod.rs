@@ -52,6 +52,12 @@ impl Size {
         self.short_side() <= Self::MAX_SHORT_SIDE && self.long_side() <= Self::MAX_LONG_SIDE
     }
 
+    /// Those limits in words.
+    pub fn limits() -> String {
+        let (short, long) = (Self::MAX_SHORT_SIDE, Self::MAX_LONG_SIDE);
+        format!("the shorter side may be at most {short} and the longer at most {long}")
+    }
+
     pub fn contains(self, position: Position) -> bool {
         position.row < self.height && position.column < self.width
     }

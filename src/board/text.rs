@@ -13,9 +13,9 @@ const MAX_FILE_BYTES: u64 = 4 << 20;
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is over {} MiB, more than any board takes: {}", MAX_FILE_BYTES >> 20, side_limits())]
+    #[error("it is over {} MiB, more than any board takes: {}", MAX_FILE_BYTES >> 20, Size::limits())]
     FileTooLarge,
-    #[error("the board is {0}, but {limits}", limits = side_limits())]
+    #[error("the board is {0}, but {limits}", limits = Size::limits())]
     BoardTooLarge(Size),
     #[error("there is no board in it: expected rows of . (open), # (blocked) and K (pinned king)")]
     Empty,
@@ -49,11 +49,6 @@ pub enum ReadError {
         header: Size,
         rows: Size,
     },
-}
-
-fn side_limits() -> String {
-    let (short, long) = (Size::MAX_SHORT_SIDE, Size::MAX_LONG_SIDE);
-    format!("the shorter side may be at most {short} and the longer at most {long}")
 }
 
 impl Square {

@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod explore;
+pub mod progress;
 
 use std::process::ExitCode;
 

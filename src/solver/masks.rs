@@ -77,9 +77,10 @@ impl Mask {
     }
 
     /// The valid mask of this rank, which must be below `mask_count(MAX_WIDTH)`.
-    pub fn from_rank(mut rank: usize) -> Self {
-        let mut bits = 0;
-        for bit in (0..MAX_WIDTH).rev() {
+    pub const fn from_rank(mut rank: usize) -> Self {
+        let (mut bits, mut bit) = (0, MAX_WIDTH);
+        while bit > 0 {
+            bit -= 1;
             if rank >= mask_count(bit) {
                 rank -= mask_count(bit);
                 bits |= 1 << bit;

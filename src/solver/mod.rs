@@ -1,4 +1,41 @@
 //! Exact counts, with no terminal and no printing.
+//!
+//! - [`masks`] numbers the valid rows, and [`reference`](mod@reference) is the article's DP over them.
+//! - [`Tables`] holds the whole table `f[row][index][kings]` of a small board, and the placements.
+//! - A [`Job`] counts on boards of any size, on all cores.
+//!
+//! ```
+//! use kings::board::{Board, Size};
+//! use kings::solver::{Job, Progress, Resources};
+//!
+//! let board = Board::open(Size::square(9));
+//! let job = Job::table(&board, &Resources::default())?;
+//! assert!(job.estimate().memory < 10_000_000);
+//!
+//! let counts = job.run(&Progress::default())?;
+//! assert_eq!(counts.get(10).to_string(), "17143061738");
+//! assert_eq!(counts.most_kings(), Some(25));
+//! # Ok::<(), kings::solver::Error>(())
+//! ```
 
+mod counts;
+mod error;
+mod few_kings;
+mod job;
 pub mod masks;
+pub mod matrix;
+mod progress;
 pub mod reference;
+mod resources;
+mod sweep;
+mod tables;
+mod transfer;
+pub mod units;
+
+pub use counts::Counts;
+pub use error::Error;
+pub use job::{Estimate, Job};
+pub use progress::Progress;
+pub use resources::{Resources, Vectors};
+pub use sweep::{Shard, WorkDir};
+pub use tables::{Cell, Placement, Placements, Tables};

@@ -1,0 +1,3 @@
+//! Times the explorer's views.
+
+pub fn report() {}

@@ -1,0 +1,65 @@
+//! The answer for one board.
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+/// The number of placements on one board, for each number of kings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counts(Vec<BigUint>);
+
+impl Counts {
+    /// The count for this many kings, which is 0 past the most that fit.
+    pub fn get(&self, kings: usize) -> &BigUint {
+        static ZERO: BigUint = BigUint::ZERO;
+        self.0.get(kings).unwrap_or(&ZERO)
+    }
+
+    /// The counts from no kings to the most that fit. Where nothing fits, a single 0.
+    pub fn as_slice(&self) -> &[BigUint] {
+        &self.0
+    }
+
+    /// The most kings that fit, or `None` if pinned kings leave no placement at all.
+    pub fn most_kings(&self) -> Option<usize> {
+        self.0.iter().rposition(|count| !count.is_zero())
+    }
+
+    pub fn total(&self) -> BigUint {
+        self.0.iter().sum()
+    }
+
+    /// The smallest number of kings that has the largest count.
+    pub fn peak(&self) -> Option<usize> {
+        (0..=self.most_kings()?)
+            .rev()
+            .max_by_key(|&kings| self.get(kings))
+    }
+
+    /// D(a - 1) / (a D(a)), where a is the most kings and D the count. `None` if no king fits.
+    pub fn hardness(&self) -> Option<f64> {
+        let most = self.most_kings()?;
+        let (above, below) = (self.get(most.checked_sub(1)?), self.get(most) * most);
+        // Both may be past the range of a double while their ratio is not.
+        let excess = below.bits().saturating_sub(128);
+        Some((above >> excess).to_f64()? / (below >> excess).to_f64()?)
+    }
+
+    /// About how much memory the counts take.
+    pub fn bytes(&self) -> usize {
+        self.0
+            .iter()
+            .map(|count| size_of::<BigUint>() + count.bits().div_ceil(8) as usize)
+            .sum()
+    }
+}
+
+impl<N: Into<BigUint>> FromIterator<N> for Counts {
+    /// Collects the counts for 0, 1, 2, ... kings.
+    fn from_iter<I: IntoIterator<Item = N>>(counts: I) -> Self {
+        let mut counts = Self(counts.into_iter().map(N::into).collect());
+        counts
+            .0
+            .resize(counts.most_kings().unwrap_or(0) + 1, BigUint::ZERO);
+        counts
+    }
+}

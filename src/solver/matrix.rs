@@ -1,0 +1,1 @@
+//! The compatibility matrix, seen from afar.

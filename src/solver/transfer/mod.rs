@@ -1,0 +1,154 @@
+//! One step of the recurrence, in place and without the compatibility matrix.
+//!
+//! A vector has a cell for each valid mask, by rank. The step replaces each cell `a` by the sum of
+//! the cells `b` compatible with it, times a weight for the kings in `a`.
+//!
+//! Masks that share their leftmost kings stand side by side, in a [`Block`]. A king hides the
+//! kings of the row before that are further left than its own reach, so those can be summed away.
+//! [`chain`] does that for every place that the block's next king may take, and leaves in each
+//! smaller block the same problem for the columns further right. That takes about
+//! 0.28 x width additions a cell.
+
+mod chain;
+mod shared;
+
+use std::ops::Range;
+
+use seq_macro::seq;
+
+use super::masks::{Mask, RowRule, mask_count};
+use chain::chain;
+pub use shared::TILE;
+
+/// The kind of number in a cell. The step only adds, moves and weighs cells.
+pub trait Arithmetic: Copy + Sync {
+    type Cell: Copy + Send + Sync;
+    type Weight: Sync;
+    const ZERO: Self::Cell;
+
+    fn add(self, a: Self::Cell, b: Self::Cell) -> Self::Cell;
+    fn weigh(self, cell: Self::Cell, weight: &Self::Weight) -> Self::Cell;
+
+    /// Runs `work` with the CPU instructions that `add` and `weigh` need switched on.
+    #[inline(always)]
+    fn with_instructions<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// The masks that have the kings of `prefix` and differ only in their lowest `width` bits.
+#[derive(Clone, Copy)]
+pub struct Block {
+    prefix: Mask,
+    width: usize,
+}
+
+impl Block {
+    pub const fn whole(width: usize) -> Self {
+        Self {
+            prefix: Mask::EMPTY,
+            width,
+        }
+    }
+
+    /// The part of this block whose next king is on `bit`. The bit beside a king is not free.
+    pub const fn part(self, bit: usize) -> Self {
+        Self {
+            prefix: Mask(self.prefix.0 | 1 << bit),
+            width: bit.saturating_sub(1),
+        }
+    }
+
+    /// Where the part for `bit` lies among a block's cells.
+    #[inline(always)]
+    pub const fn ranks_of_part(bit: usize) -> Range<usize> {
+        mask_count(bit)..mask_count(bit + 1)
+    }
+}
+
+/// The parts for this many low bits hold a few cells each, so loops and calls would cost more than
+/// their sums. They are compiled to straight code.
+const LOW_BITS: usize = 8;
+
+/// The masks within [`LOW_BITS`], by rank.
+const LOW_MASKS: [Mask; mask_count(LOW_BITS)] = {
+    let mut masks = [Mask::EMPTY; mask_count(LOW_BITS)];
+    seq!(RANK in 0..55 { masks[RANK] = Mask::from_rank(RANK); });
+    masks
+};
+
+/// The step into one row of a board.
+pub struct Transfer<'a, A: Arithmetic> {
+    pub arithmetic: A,
+    /// The weight of a mask, by its number of kings.
+    pub weights: &'a [A::Weight],
+    /// Masks that the rule does not allow become zero.
+    pub rule: RowRule,
+}
+
+impl<A: Arithmetic> Transfer<'_, A> {
+    /// Takes the step on the cells of `block`, on this thread.
+    pub fn apply(&self, cells: &mut [A::Cell], block: Block) {
+        if self.rules_out(block) {
+            return cells.fill(A::ZERO);
+        }
+        self.arithmetic.with_instructions(
+            #[inline(always)]
+            || chain(self.arithmetic, cells, block.width),
+        );
+        self.finish_low_bits(cells, block);
+        for bit in LOW_BITS..block.width {
+            self.apply(&mut cells[Block::ranks_of_part(bit)], block.part(bit));
+        }
+    }
+
+    /// Whether the block's prefix already breaks the row's rule.
+    fn rules_out(&self, block: Block) -> bool {
+        let marked = self.rule.blocked.0 | self.rule.pinned.0;
+        (block.prefix.0 & marked ^ self.rule.pinned.0) >> block.width != 0
+    }
+
+    /// After the block's chain: finishes its first cell, and its parts for the low bits.
+    fn finish_low_bits(&self, cells: &mut [A::Cell], block: Block) {
+        let arithmetic = self.arithmetic;
+        let weights = &self.weights[block.prefix.kings()..];
+        arithmetic.with_instructions(
+            #[inline(always)]
+            || {
+                cells[0] = arithmetic.weigh(cells[0], &weights[0]);
+                seq!(BIT in 0..8 {
+                    if BIT < block.width {
+                        finish_low_part::<A, BIT>(arithmetic, cells, weights);
+                    }
+                });
+            },
+        );
+        if self.rule != RowRule::default() {
+            for (cell, low) in cells.iter_mut().zip(&LOW_MASKS) {
+                if !self.rule.allows(Mask(block.prefix.0 | low.0)) {
+                    *cell = A::ZERO;
+                }
+            }
+        }
+    }
+}
+
+/// The recursion of [`Transfer::apply`], laid flat: each cell is the first of one block, and blocks
+/// come before their parts.
+#[inline(always)]
+fn finish_low_part<A: Arithmetic, const BIT: usize>(
+    arithmetic: A,
+    cells: &mut [A::Cell],
+    weights: &[A::Weight],
+) {
+    let part = &mut cells[Block::ranks_of_part(BIT)];
+    let weights = &weights[..=BIT / 2 + 1];
+    seq!(RANK in 0..21 {
+        if const { RANK < mask_count(BIT.saturating_sub(1)) } {
+            let mask = Mask(LOW_MASKS[RANK].0 | 1 << BIT);
+            let free_bits = mask.0.trailing_zeros().saturating_sub(1) as usize;
+            chain(arithmetic, &mut part[RANK..], free_bits);
+            part[RANK] = arithmetic.weigh(part[RANK], &weights[mask.kings()]);
+        }
+    });
+}
