@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 pub use text::ReadError;
+pub(crate) use text::read_text;
 
 /// The height and width of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     pub height: usize,
     pub width: usize,
@@ -36,6 +37,11 @@ impl Size {
 
     pub fn long_side(self) -> usize {
         self.height.max(self.width)
+    }
+
+    /// The same size turned so that its rows are the shorter side.
+    pub fn upright(self) -> Self {
+        Self::new(self.long_side(), self.short_side())
     }
 
     pub fn area(self) -> usize {

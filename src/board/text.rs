@@ -13,7 +13,7 @@ const MAX_FILE_BYTES: u64 = 4 << 20;
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is over {} MiB, more than any board takes: {}", MAX_FILE_BYTES >> 20, Size::limits())]
+    #[error("it is over {} MB, more than any board takes: {}", MAX_FILE_BYTES >> 20, Size::limits())]
     FileTooLarge,
     #[error("the board is {0}, but {limits}", limits = Size::limits())]
     BoardTooLarge(Size),
@@ -72,14 +72,19 @@ impl Square {
 }
 
 impl Board {
-    /// Reads a board file, in UTF-8 or in the encoding that its byte-order mark names.
+    /// Reads a board file.
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-            return Err(ReadError::FileTooLarge);
-        }
-        encoding_rs::UTF_8.decode(&bytes).0.parse()
+        read_text(source, MAX_FILE_BYTES)?
+            .ok_or(ReadError::FileTooLarge)?
+            .parse()
     }
+}
+
+/// Reads UTF-8, or the encoding that a byte-order mark names. Stops with `None` past `max_bytes`.
+pub(crate) fn read_text(source: impl Read, max_bytes: u64) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = source.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= max_bytes).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 impl std::str::FromStr for Board {

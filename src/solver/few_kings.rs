@@ -9,10 +9,41 @@ use num_bigint::{BigInt, BigUint};
 
 use crate::board::Size;
 
+/// The s(j) of one board, from j = 0.
+pub struct ClusterSums(Vec<BigInt>);
+
+impl ClusterSums {
+    /// From the counts c(0) to c(`kings`), of which zeros at the end may be left out.
+    pub fn from_counts(counts: &[BigUint], kings: usize) -> Self {
+        let c: Vec<BigInt> = (0..=kings)
+            .map(|j| counts.get(j).cloned().unwrap_or_default().into())
+            .collect();
+        let mut s = Vec::new();
+        for j in 0..=kings {
+            s.push(&c[j] * j - cross_terms(&s, &c, j));
+        }
+        Self(s)
+    }
+
+    /// The same identity the other way round. Each division is exact.
+    fn to_counts(&self) -> Vec<BigUint> {
+        let mut c = vec![BigInt::from(1)];
+        for (j, s_j) in self.0.iter().enumerate().skip(1) {
+            c.push((s_j + cross_terms(&self.0, &c, j)) / j);
+        }
+        c.into_iter().map(|count| count.into_parts().1).collect()
+    }
+}
+
+/// The sum of s(i) c(j - i) over 0 < i < j, which is j c(j) - s(j).
+fn cross_terms(s: &[BigInt], c: &[BigInt], j: usize) -> BigInt {
+    (1..j).map(|i| &s[i] * &c[j - i]).sum()
+}
+
 /// The small boards from which up to `kings` kings on a large one follow.
 pub struct Extension {
     kings: usize,
-    /// Each small board, and its weight in the large board's s.
+    /// Each small board, and its weight in the large board's cluster sums.
     terms: Vec<(Size, BigInt)>,
 }
 
@@ -28,10 +59,7 @@ impl Extension {
         let mut terms: Vec<(Size, BigInt)> = Vec::new();
         for (height, by_height) in along(size.height) {
             for (width, by_width) in along(size.width) {
-                let (small, weight) = (
-                    Size::new(height.max(width), height.min(width)),
-                    &by_height * by_width,
-                );
+                let (small, weight) = (Size::new(height, width).upright(), &by_height * by_width);
                 match terms.iter_mut().find(|(known, _)| *known == small) {
                     Some((_, known_weight)) => *known_weight += weight,
                     None => terms.push((small, weight)),
@@ -47,34 +75,14 @@ impl Extension {
         self.terms.iter().map(|&(small, _)| small)
     }
 
-    /// The large board's counts for 0 to K kings, from those of each of [`Self::small_boards`].
-    pub fn extend(&self, small_counts: impl Iterator<Item = Vec<BigUint>>) -> Vec<BigUint> {
-        let mut s = vec![BigInt::ZERO; self.kings + 1];
-        for (counts, (_, weight)) in small_counts.zip(&self.terms) {
-            let mut c: Vec<BigInt> = counts.into_iter().map(BigInt::from).collect();
-            c.resize(self.kings + 1, BigInt::ZERO);
-            for (sum, term) in s.iter_mut().zip(cluster_sums(&c)) {
+    /// The large board's counts for 0 to K kings.
+    pub fn counts<'a>(&self, sums_of: impl Fn(Size) -> &'a ClusterSums) -> Vec<BigUint> {
+        let mut sums = vec![BigInt::ZERO; self.kings + 1];
+        for (small, weight) in &self.terms {
+            for (sum, term) in sums.iter_mut().zip(&sums_of(*small).0) {
                 *sum += term * weight;
             }
         }
-        let mut c = vec![BigInt::from(1)];
-        for j in 1..=self.kings {
-            c.push((&s[j] + cross_terms(&s, &c, j)) / j);
-        }
-        c.into_iter().map(|count| count.into_parts().1).collect()
+        ClusterSums(sums).to_counts()
     }
-}
-
-/// s(j) = j c(j) - [`cross_terms`].
-fn cluster_sums(c: &[BigInt]) -> Vec<BigInt> {
-    let mut s = Vec::new();
-    for j in 0..c.len() {
-        s.push(&c[j] * j - cross_terms(&s, c, j));
-    }
-    s
-}
-
-/// The sum of s(i) c(j - i) over 0 < i < j.
-fn cross_terms(s: &[BigInt], c: &[BigInt], j: usize) -> BigInt {
-    (1..j).map(|i| &s[i] * &c[j - i]).sum()
 }

@@ -1,12 +1,11 @@
 //! A question about a board, planned and ready to run.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use super::few_kings::Extension;
-use super::masks::{MAX_WIDTH, mask_count};
+use super::batch::Batch;
+use super::masks::MAX_WIDTH;
 use super::sweep::{Goal, Outputs, Shard, Sweep, WorkDir};
 use super::{Counts, Error, Progress, Resources};
 use crate::board::{Board, Size};
@@ -57,8 +56,13 @@ impl Job<Vec<Counts>> {
 impl Job<BigUint> {
     /// The count for one number of kings, by the cheaper of the solver's two methods.
     pub fn count(board: &Board, kings: usize, resources: &Resources) -> Result<Self, Error> {
-        Ok(Job::counts(board, kings..=kings, resources)?
-            .map(|mut counts| counts.pop().unwrap_or_default()))
+        let job = if board.is_open() {
+            Job::cases(vec![(board.size(), kings)], resources)?
+        } else {
+            Job::sweep(board, Goal::Counts(kings..=kings), resources)?
+                .map(|outputs| outputs.concat())
+        };
+        Ok(job.map(|mut counts| counts.pop().unwrap_or_default()))
     }
 
     /// The total over every number of kings.
@@ -69,52 +73,18 @@ impl Job<BigUint> {
 }
 
 impl Job<Vec<BigUint>> {
-    /// The counts for a range of kings. The list may stop early where the rest are 0.
-    pub fn counts(
-        board: &Board,
-        kings: RangeInclusive<usize>,
-        resources: &Resources,
-    ) -> Result<Self, Error> {
-        let size = board.size();
-        let (fewest, most) = (*kings.start(), size.most_kings().min(*kings.end()));
-        if fewest > most {
-            return Ok(Self {
-                sweeps: Vec::new(),
-                finish: Box::new(|_| Vec::new()),
-            });
-        }
-        if board.is_open() {
-            let extension = Extension::new(size, most);
-            if extension.small_boards().map(rough_cost).sum::<f64>() < rough_cost(size) {
-                return Ok(Self::extend(extension, most, resources)?
-                    .map(move |mut counts| counts.split_off(fewest)));
-            }
-            if !size.can_be_swept() {
-                return Err(Error::TooManyKings { size, kings: most });
-            }
-        }
-        Ok(Job::sweep(board, Goal::Counts(fewest..=most), resources)?
-            .map(|outputs| outputs.concat()))
-    }
-
-    fn extend(extension: Extension, kings: usize, resources: &Resources) -> Result<Self, Error> {
-        let sweep = |small| Sweep::new(&Board::open(small), Goal::Counts(0..=kings), resources);
+    /// The count for each pair of an open board's size and a number of kings, in order. No board is
+    /// solved twice.
+    pub fn cases(cases: Vec<(Size, usize)>, resources: &Resources) -> Result<Self, Error> {
+        let batch = Batch::new(cases)?;
+        let sweeps = batch
+            .boards_to_sweep()
+            .map(|(size, kings)| Sweep::new(&Board::open(size), Goal::Counts(kings), resources));
         Ok(Self {
-            sweeps: extension
-                .small_boards()
-                .map(sweep)
-                .collect::<Result<_, _>>()?,
-            finish: Box::new(move |results| extension.extend(results.into_iter().flatten())),
+            sweeps: sweeps.collect::<Result<_, _>>()?,
+            finish: Box::new(move |results| batch.answers(results.into_iter().flatten())),
         })
     }
-}
-
-/// Grows like the time to count a given number of kings: additions a row, times rows, times points.
-fn rough_cost(size: Size) -> f64 {
-    if !size.can_be_swept() {
-        return f64::INFINITY;
-    }
-    mask_count(size.short_side()) as f64 * (size.area() as f64).powi(2)
 }
 
 impl Job<Outputs> {

@@ -107,7 +107,8 @@ impl Mask {
             .collect()
     }
 
-    fn set_bits(self) -> impl Iterator<Item = usize> {
+    /// The bit of each king, from the lowest.
+    pub fn set_bits(self) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)))
             .take_while(|&bits| bits != 0)
             .map(|bits| bits.trailing_zeros() as usize)

@@ -18,6 +18,7 @@
 //! # Ok::<(), kings::solver::Error>(())
 //! ```
 
+mod batch;
 mod counts;
 mod error;
 mod few_kings;

@@ -38,14 +38,6 @@ impl Goal {
             Self::Total | Self::RowTotals => 0..available,
         }
     }
-
-    /// The size as it is swept: the narrow way round, unless the rows themselves are asked for.
-    pub fn orient(&self, size: Size) -> Size {
-        match self {
-            Self::RowTotals => size,
-            _ => Size::new(size.long_side(), size.short_side()),
-        }
-    }
 }
 
 /// How a pass gets from the rows to its outputs.
@@ -97,7 +89,13 @@ pub struct Plan {
 impl Plan {
     /// Plans a board that is within the solver's limits.
     pub fn new(board: &Board, goal: Goal) -> Self {
-        let size @ Size { height, width } = goal.orient(board.size());
+        // Short rows have far fewer masks, but row totals are about the rows as they are.
+        let size = if goal == Goal::RowTotals {
+            board.size()
+        } else {
+            board.size().upright()
+        };
+        let Size { height, width } = size;
         let rules = if size == board.size() {
             RowRule::of_board(board)
         } else {

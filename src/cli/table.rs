@@ -1,0 +1,81 @@
+//! `kings table`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::arguments::{BoardArgument, Modulus};
+use super::output::{self, Output};
+use super::solve;
+use crate::board::Size;
+use crate::solver::{Counts, Job};
+
+/// Print the count for every K, from 0 to the most kings that fit
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kings table 8                          lines `k count`, as in an OEIS b-file
+  kings table 6x10 --format csv          for a spreadsheet
+  kings table garden.txt --format json   with the total and the hardness
+  kings table 32 --work blocks           a long run that can resume")]
+pub struct Args {
+    #[command(flatten)]
+    board: BoardArgument,
+    /// How to write the counts
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    modulus: Modulus,
+    #[command(flatten)]
+    options: solve::Options,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+pub fn run(
+    Args {
+        board,
+        format,
+        modulus,
+        options,
+    }: Args,
+) -> anyhow::Result<ExitCode> {
+    let board = board.load()?;
+    let Some(counts) = options.solve(|resources| Job::table(&board, resources))? else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    let write_lines = |output: &mut Output, separator: char| {
+        let mut by_kings = counts.as_slice().iter().enumerate();
+        by_kings.try_for_each(|(kings, count)| {
+            writeln!(output, "{kings}{separator}{}", modulus.reduce(count))
+        })
+    };
+    output::print(|output| match format {
+        Format::Text => write_lines(output, ' '),
+        Format::Csv => writeln!(output, "kings,count").and_then(|()| write_lines(output, ',')),
+        Format::Json => write_json(output, board.size(), &counts, &modulus),
+    })
+}
+
+fn write_json(
+    output: &mut Output,
+    size: Size,
+    counts: &Counts,
+    modulus: &Modulus,
+) -> io::Result<()> {
+    let as_text = |count| modulus.reduce(count).to_string();
+    let total = counts.total();
+    let record = serde_json::json!({
+        "height": size.height,
+        "width": size.width,
+        "modulus": modulus.modulus.as_ref().map(ToString::to_string),
+        "most_kings": counts.most_kings(),
+        "total": as_text(&total),
+        "hardness": counts.hardness(),
+        "counts": counts.as_slice().iter().map(as_text).collect::<Vec<_>>(),
+    });
+    writeln!(output, "{record:#}")
+}
