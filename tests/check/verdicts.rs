@@ -37,7 +37,7 @@ fn a_crash_shows_the_end_of_a_long_standard_error() {
 fn the_check_gives_up_on_a_program_that_always_hangs() {
     let outcome = run(Desk::new().check("--time-limit 0.1", "hang"));
     outcome.assert_fails("time limit exceeded", "1 0");
-    assert!(outcome.stdout.contains("the other 292 were not tried"));
+    assert!(outcome.stdout.contains("the other 292 went untried"));
 }
 
 #[test]

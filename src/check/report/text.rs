@@ -73,7 +73,7 @@ impl Report<'_> {
             writeln!(
                 f,
                 "It fails on {failed} of the first {tried} inputs. It had to be killed more than \
-                 once, so the other {} were not tried:",
+                 once, so the other {} went untried:",
                 all - tried
             )?;
         }
