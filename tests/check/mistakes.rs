@@ -117,13 +117,18 @@ fn a_rule_the_arithmetic_and_the_printing_can_all_be_wrong() {
 
 #[test]
 fn right_numbers_badly_printed_are_recognised() {
-    assert!(check(3, "timing").line("cause").contains("other text"));
+    let with_timing = check(3, "timing");
+    assert_eq!(
+        with_timing.line("cause"),
+        "it prints other text besides the answer"
+    );
     assert!(check(7, "float").line("cause").contains("floating-point"));
 }
 
 #[test]
 fn a_model_that_misses_one_answer_is_not_named() {
     assert_eq!(check(4, "no-left,lucky-zero").line("cause"), "unknown");
+    assert_eq!(check(4, "timing,lucky-zero").line("cause"), "unknown");
     assert_eq!(check(4, "no-left,abort,only-2-1").line("cause"), "unknown");
 }
 

@@ -26,9 +26,13 @@ pub fn readings(trials: &[Trial]) -> Vec<(Vec<i128>, Option<Cause>)> {
     );
     let last = read(|trial| numbers(trial.output()?).next_back());
     let first = read(|trial| numbers(trial.output()?).next());
+    // Of two different numbers, one that never changes may be a label or a timing, like `0 ms`.
+    let is_only_number = first == last;
+    let varies = |answers: &[i128]| answers.windows(2).any(|pair| pair[0] != pair[1]);
     [last, first]
         .into_iter()
         .flatten()
+        .filter(|answers| is_only_number || varies(answers))
         .map(|answers| (answers, Some(cause.clone())))
         .collect()
 }

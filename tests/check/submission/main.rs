@@ -35,7 +35,7 @@ fn main() {
     match () {
         () if has("silent") => {}
         () if has("prompt") => println!("Enter n and k:{answer}"),
-        () if has("timing") => println!("{answer}\ntook 12 ms"),
+        () if has("timing") => println!("{answer}\ntook 0 ms"),
         () if has("float") => println!("{:.5e}", answer as f64),
         () if has("plus-sign") => println!("{answer:+}"),
         () if has("untidy") => print!("\r\n  {answer}"),
