@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 use clap::builder::RangedU64ValueParser;
 
+use super::output;
 use crate::check::{Case, Input, LARGEST_N, USUAL_MAX_N, escape};
 
 /// Write every legal input and its answer as NAME.in and NAME.out files
@@ -70,12 +71,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         write_line(path, line, taken.contains(&path))
             .with_context(|| format!("cannot write {}", shown(path)))?;
     }
-    writeln!(
-        io::stderr(),
-        "Wrote {} pairs to {}",
+    output::tell(format!(
+        "wrote {} pairs to {}",
         cases.len(),
         shown(&args.dir)
-    )?;
+    ));
     Ok(ExitCode::SUCCESS)
 }
 

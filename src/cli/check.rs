@@ -1,12 +1,13 @@
 //! `kings check`.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use super::cases::Selection;
+use super::{output, progress};
 use crate::check::{self, Limits, Program};
 
 /// Run a solution on every legal input, and name its mistake
@@ -40,7 +41,7 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// For reading
     Text,
@@ -57,25 +58,24 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         jobs: args.jobs.unwrap_or(processors),
     };
 
-    let bar = indicatif::ProgressBar::hidden();
+    let bar = progress::bar(cases.len() as u64);
     let outcome = check::check(&program, &cases, limits, &|index, input| {
         bar.set_position(index as u64);
         bar.set_message(format!("trying {input}"));
     });
     bar.finish_and_clear();
 
-    let mut stdout = io::stdout().lock();
-    match (&outcome, args.format) {
-        (Ok(report), Format::Text) => write!(stdout, "{report}")?,
-        (Ok(report), Format::Json) => writeln!(stdout, "{}", report.record())?,
-        (Err(error), Format::Json) => writeln!(stdout, "{}", check::error_record(&program, error))?,
-        (Err(_), Format::Text) => {}
-    }
+    output::print(|out| match (&outcome, args.format) {
+        (Ok(report), Format::Text) => write!(out, "{report}"),
+        (Ok(report), Format::Json) => writeln!(out, "{}", report.record()),
+        (Err(error), Format::Json) => writeln!(out, "{}", check::error_record(&program, error)),
+        (Err(_), Format::Text) => Ok(()),
+    })?;
     if outcome?.is_right() {
         return Ok(ExitCode::SUCCESS);
     }
     if let Some(hint) = program.hint_at_local_file() {
-        writeln!(io::stderr(), "kings: {hint}")?;
+        output::tell(hint);
     }
     Ok(ExitCode::FAILURE)
 }

@@ -1,11 +1,13 @@
 //! Signals and children, and that nothing is left running.
 
+use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
-use crate::harness::{Desk, check, run};
+use crate::harness::{Desk, SUBMISSION, check, run};
 
 /// The processes that the submission has recorded: itself when it hangs, and its children.
 fn recorded(desk: &Desk) -> Vec<Pid> {
@@ -75,4 +77,35 @@ fn a_signal_to_us_ends_the_programs_and_their_children_first() {
         assert_eq!(kings.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_nothing_is_left(&desk);
     }
+}
+
+#[test]
+fn a_terminal_shows_progress_and_its_ctrl_c_leaves_nothing() {
+    let desk = Desk::new();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_kings"));
+    command.args([
+        "check",
+        "--time-limit=60",
+        SUBMISSION.to_str().unwrap(),
+        "hang",
+    ]);
+    command.cwd(desk.path("."));
+    command.env("TERM", "xterm");
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut kings = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+
+    wait_until(|| !recorded(&desk).is_empty());
+    let mut keyboard = terminal.master.take_writer().unwrap();
+    let mut screen = terminal.master.try_clone_reader().unwrap();
+    // Read before Ctrl-C, which discards what the terminal has not yet shown.
+    let mut shown = Vec::new();
+    while !String::from_utf8_lossy(&shown).contains("% trying") {
+        let mut byte = [0];
+        screen.read_exact(&mut byte).unwrap();
+        shown.extend(byte);
+    }
+    keyboard.write_all(b"\x03").unwrap();
+    assert!(kings.wait().unwrap().signal().is_some());
+    assert_nothing_is_left(&desk);
 }

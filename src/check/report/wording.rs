@@ -66,7 +66,7 @@ impl Verdict {
                  If it is only slow, raise --time-limit."
             }
             Self::Crashed(_) => {
-                "Run it on this input to see the error. A judge wants exit status 0."
+                "Follow its error message, or debug it on this input. A judge wants exit status 0."
             }
             Self::LeftChild => "Wait for every process that the program starts before it ends.",
         }
