@@ -218,9 +218,15 @@ impl RowRule {
         rules
     }
 
+    /// The squares that are blocked or pinned.
+    #[inline(always)]
+    pub const fn marked(self) -> Mask {
+        Mask(self.blocked.0 | self.pinned.0)
+    }
+
     /// Whether the mask avoids every blocked square and covers every pinned king.
     #[inline(always)]
     pub const fn allows(self, mask: Mask) -> bool {
-        mask.0 & (self.blocked.0 | self.pinned.0) == self.pinned.0
+        mask.0 & self.marked().0 == self.pinned.0
     }
 }

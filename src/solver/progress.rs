@@ -47,21 +47,18 @@ impl Progress {
         self.start.get_or_init(|| (Instant::now(), total));
     }
 
+    /// Counts some work as done, and says whether to go on.
     pub(super) fn advance(&self, work: u64) -> Result<(), Error> {
         self.done.fetch_add(work, Relaxed);
-        self.check()
-    }
-
-    pub(super) fn skip(&self, work: u64) {
-        self.skipped.fetch_add(work, Relaxed);
-    }
-
-    pub(super) fn check(&self) -> Result<(), Error> {
         if self.is_cancelled() {
             Err(Error::Cancelled)
         } else {
             Ok(())
         }
+    }
+
+    pub(super) fn skip(&self, work: u64) {
+        self.skipped.fetch_add(work, Relaxed);
     }
 
     fn finished(&self) -> u64 {

@@ -12,7 +12,7 @@ fn solve<T: 'static>(job: Result<Job<T>, kings::solver::Error>) -> T {
     job.unwrap().run(&Progress::default()).unwrap()
 }
 
-pub fn table(board: &Board) -> Counts {
+fn table(board: &Board) -> Counts {
     solve(Job::table(board, &Resources::default()))
 }
 
@@ -107,6 +107,22 @@ fn few_kings_agree_with_the_whole_table() {
         }
     }
     assert_eq!(count(Size::new(100, 3), 6), 707_573_145_911u64.into());
+}
+
+#[test]
+fn cases_in_one_job_agree_with_one_job_each() {
+    let sizes = [3, 9, 10, 12, 40, 1000]
+        .map(Size::square)
+        .into_iter()
+        .chain([Size::new(4, 50), Size::new(50, 4)]);
+    let cases: Vec<_> = sizes
+        .flat_map(|size| [10, 0, 4, usize::MAX, 9].map(|kings| (size, kings)))
+        .collect();
+    let expected: Vec<_> = cases
+        .iter()
+        .map(|&(size, kings)| count(size, kings))
+        .collect();
+    assert_eq!(solve(Job::cases(cases, &Resources::default())), expected);
 }
 
 /// The formula is that of OEIS A061996.

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod counts;
+mod limits;
 mod masks;
 mod random;
 mod tables;

@@ -19,8 +19,12 @@ const THREADS_A_PASS: usize = 8;
 /// Less work than this is done before threads would have started.
 const THREADED_COST: u64 = 2_000_000;
 
-/// How long a thread takes for one unit of [`Plan::row_cost`] in all the lanes of a vector.
-const SECONDS_A_STEP: f64 = 0.75e-9;
+/// How long a thread takes for one unit of [`Plan::row_cost`] in all the lanes of a vector, while
+/// the cells stay in its own cache.
+const SECONDS_A_STEP: f64 = 0.5e-9;
+/// Past this width they do not, and each further column adds [`SLOWING_A_COLUMN`] of that time.
+const CACHED_WIDTH: usize = 22;
+const SLOWING_A_COLUMN: f64 = 0.12;
 /// How long it takes for one unit of [`recover::cost`].
 const SECONDS_TO_RECOVER: f64 = 0.1e-9;
 
@@ -65,13 +69,20 @@ impl Layout {
     fn best_passes(&self, plan: &Plan) -> usize {
         let threads = self.threads.unwrap_or(1);
         let in_cache = (CACHE_BYTES / self.pass_bytes(plan)) as usize;
-        if let Ok(p) = std::env::var("PASSES") {
-            return p.parse().unwrap();
-        }
         in_cache
             .clamp(threads.div_ceil(THREADS_A_PASS), threads)
             .min(plan.blocks().count())
             .max(1)
+    }
+
+    /// The widest block that one thread takes alone.
+    pub fn unshared_width(&self) -> usize {
+        // Where each thread has a pass of its own, blocks are split only to see a cancel in time.
+        if self.passes < self.threads.unwrap_or(1) {
+            21
+        } else {
+            26
+        }
     }
 
     pub fn pass_bytes(&self, plan: &Plan) -> u64 {
@@ -96,6 +107,8 @@ impl Layout {
     pub fn time(&self, plan: &Plan) -> Duration {
         let threads = self.threads.unwrap_or(1);
         let steps = plan.cost_of_lanes(plan.lane_count().div_ceil(self.vectors.lanes())) as f64;
+        let steps =
+            steps * (1.0 + SLOWING_A_COLUMN * plan.width.saturating_sub(CACHED_WIDTH) as f64);
         let recovering = recover::cost(plan) as f64 / threads.min(plan.bounds.len()) as f64;
         Duration::from_secs_f64(
             steps * SECONDS_A_STEP / threads as f64 + recovering * SECONDS_TO_RECOVER,

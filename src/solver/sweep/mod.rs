@@ -23,6 +23,7 @@ use memmap2::MmapMut;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
+use super::transfer::Sharing;
 use super::{Error, Progress, Resources};
 use crate::board::Board;
 use layout::Layout;
@@ -80,7 +81,9 @@ impl Sweep {
     pub fn run(&self, work: Option<&WorkDir>, progress: &Progress) -> Result<Outputs, Error> {
         self.on_threads(|| {
             let values = self.evaluate(Shard::WHOLE, work, progress)?;
-            let recover = |output| recover::recover(&self.plan, output, &values, progress);
+            let recover = |output| {
+                recover::recover(&self.plan, output, &values, self.layout.vectors, progress)
+            };
             self.map_indices(self.plan.bounds.len(), recover)
         })
     }
@@ -141,6 +144,10 @@ impl Sweep {
         progress: &Progress,
     ) -> Result<(), Error> {
         let (plan, vectors) = (&self.plan, self.layout.vectors);
+        let sharing = Sharing {
+            unshared_width: self.layout.unshared_width(),
+            progress,
+        };
         let mut memory = self.allocate()?;
         for (block, slot) in blocks {
             let lanes: Vec<Lane> = block
@@ -151,7 +158,7 @@ impl Sweep {
             let slots = slot.chunks_mut(vectors.lanes() * plan.bounds.len());
             for (lanes, slot) in lanes.chunks(vectors.lanes()).zip(slots) {
                 let memory = bytemuck::cast_slice_mut(&mut memory);
-                slot.copy_from_slice(&pass::evaluate(plan, lanes, vectors, memory, progress)?);
+                slot.copy_from_slice(&pass::evaluate(plan, lanes, vectors, memory, sharing)?);
             }
             if let Some(files) = files {
                 files.store(&block, slot)?;

@@ -1,19 +1,18 @@
 //! A pass: one vector of lanes taken over the board, which evaluates Z(x) in each lane.
 
-use std::array;
+use std::{array, mem};
 
 use fearless_simd::prelude::*;
-use rayon::prelude::*;
 
 use super::modular::Prime;
 use super::plan::{Lane, Plan, Route};
 use super::residues::{Factors, Residues};
 use crate::solver::masks::{RowRule, mask_count};
-use crate::solver::transfer::{Arithmetic, Block, TILE, Transfer};
-use crate::solver::{Error, Progress, Vectors};
+use crate::solver::transfer::{Arithmetic, Block, Sharing, Transfer};
+use crate::solver::{Error, Vectors};
 
-/// Below this many cells, a trip through memory is not worth sharing between threads.
-const SHARED_CELLS: usize = 16 * TILE;
+/// Threads that reported less work than this at a time would queue to do it.
+const REPORTED_COST: u64 = 1 << 22;
 
 /// Evaluates the plan's outputs in some lanes, at most one vector of them. The values are in order
 /// of lane and then of output. `memory` holds a vector for each mask.
@@ -22,7 +21,7 @@ pub fn evaluate(
     lanes: &[Lane],
     vectors: Vectors,
     memory: &mut [u32],
-    progress: &Progress,
+    sharing: Sharing,
 ) -> Result<Vec<u32>, Error> {
     #[inline(always)]
     fn at_native_width<S: Simd>(
@@ -30,17 +29,17 @@ pub fn evaluate(
         plan: &Plan,
         lanes: &[Lane],
         memory: &mut [u32],
-        progress: &Progress,
+        sharing: Sharing,
     ) -> Result<Vec<u32>, Error> {
         if const { S::u32s::LEN == 16 } {
-            Pass::<S, 16>::new(simd, plan, lanes, progress).run(memory)
+            Pass::<S, 16>::new(simd, plan, lanes, sharing).run(memory)
         } else if const { S::u32s::LEN == 8 } {
-            Pass::<S, 8>::new(simd, plan, lanes, progress).run(memory)
+            Pass::<S, 8>::new(simd, plan, lanes, sharing).run(memory)
         } else {
-            Pass::<S, 4>::new(simd, plan, lanes, progress).run(memory)
+            Pass::<S, 4>::new(simd, plan, lanes, sharing).run(memory)
         }
     }
-    fearless_simd::dispatch!(vectors.level(), simd => at_native_width(simd, plan, lanes, memory, progress))
+    fearless_simd::dispatch!(vectors.level(), simd => at_native_width(simd, plan, lanes, memory, sharing))
 }
 
 struct Pass<'a, S: Simd, const N: usize> {
@@ -48,11 +47,11 @@ struct Pass<'a, S: Simd, const N: usize> {
     lanes: &'a [Lane],
     primes: [Prime; N],
     residues: Residues<S, N>,
-    progress: &'a Progress,
+    sharing: Sharing<'a>,
 }
 
 impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
-    fn new(simd: S, plan: &'a Plan, lanes: &'a [Lane], progress: &'a Progress) -> Self {
+    fn new(simd: S, plan: &'a Plan, lanes: &'a [Lane], sharing: Sharing<'a>) -> Self {
         // Room to spare in the vector repeats some lanes.
         let primes = array::from_fn(|lane| lanes[lane % lanes.len()].prime);
         Self {
@@ -60,7 +59,7 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
             lanes,
             primes,
             residues: Residues::new(simd, primes),
-            progress,
+            sharing,
         }
     }
 
@@ -76,7 +75,7 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
         let by_root = self.weights(Prime::root_of_point);
 
         let swept = self.plan.rows_swept();
-        let mut outputs = Vec::new();
+        let (mut outputs, mut unreported) = (Vec::new(), 0);
         for (row, &rule) in rules[..swept].iter().enumerate() {
             // Both halves of a folded board hold the middle row, so each takes the root of its weight.
             let is_middle = *route == Route::FoldOnRow && row + 1 == swept;
@@ -89,13 +88,15 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
                     weights,
                     rule,
                 };
-                transfer.apply_shared(cells, Block::whole(*width), self.progress);
+                transfer.apply_shared(cells, Block::whole(*width), self.sharing);
             }
             if *route == Route::EveryRow {
                 outputs.push(self.sum(cells));
             }
-            self.progress
-                .advance(self.plan.row_cost() * self.lanes.len() as u64)?;
+            unreported += self.plan.row_cost() * self.lanes.len() as u64;
+            if unreported >= REPORTED_COST {
+                self.sharing.progress.advance(mem::take(&mut unreported))?;
+            }
         }
         match route {
             Route::EveryRow => {}
@@ -103,7 +104,7 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
             Route::FoldOnRow => outputs.push(self.dot(cells, cells)),
             Route::FoldBetweenRows => outputs.push(self.join_with_mirror_image(cells)),
         }
-        self.progress.check()?;
+        self.sharing.progress.advance(unreported)?;
         Ok((0..self.lanes.len())
             .flat_map(|lane| outputs.iter().map(move |output| output[lane]))
             .collect())
@@ -133,19 +134,21 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
             let ranks = Block::ranks_of_part(bit);
             let (without, with) = cells[..ranks.end].split_at_mut(ranks.start);
             let is_blocked = rule.blocked.0 >> bit & 1 == 1;
-            self.for_each_tile(with, |start, tile| match is_blocked {
-                true => tile.fill([0; N]),
-                false => residues.with_instructions(
-                    #[inline(always)]
-                    || {
-                        for (cell, &lighter) in tile.iter_mut().zip(&without[start..]) {
-                            *cell = residues.weigh(lighter, king);
-                        }
-                    },
-                ),
-            });
+            self.sharing
+                .for_each_tile(with, |start, tile| match is_blocked {
+                    true => tile.fill([0; N]),
+                    false => residues.with_instructions(
+                        #[inline(always)]
+                        || {
+                            for (cell, &lighter) in tile.iter_mut().zip(&without[start..]) {
+                                *cell = residues.weigh(lighter, king);
+                            }
+                        },
+                    ),
+                });
             if rule.pinned.0 >> bit & 1 == 1 {
-                self.for_each_tile(without, |_, tile| tile.fill([0; N]));
+                self.sharing
+                    .for_each_tile(without, |_, tile| tile.fill([0; N]));
             }
         }
     }
@@ -166,7 +169,7 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
         let one_way = (0..self.plan.width).rev().fold([0; N], |sum, bit| {
             let ranks = Block::ranks_of_part(bit);
             let (first, part) = cells[..ranks.end].split_at_mut(ranks.start);
-            unweighted.apply_shared(part, whole.part(bit), self.progress);
+            unweighted.apply_shared(part, whole.part(bit), self.sharing);
             self.residues.add(sum, self.dot(part, first))
         });
         self.residues.add(
@@ -177,54 +180,26 @@ impl<'a, S: Simd, const N: usize> Pass<'a, S, N> {
 
     fn sum(&self, cells: &[[u32; N]]) -> [u32; N] {
         let residues = self.residues;
-        self.sum_over_tiles(cells, |_, tile| {
-            residues.with_instructions(
-                #[inline(always)]
-                || {
-                    tile.iter().fold(
-                        [0; N],
-                        #[inline(always)]
-                        |sum, &cell| residues.add(sum, cell),
-                    )
-                },
-            )
-        })
+        self.sharing
+            .sum_over_tiles(self.residues, cells, |_, tile| {
+                residues.with_instructions(
+                    #[inline(always)]
+                    || {
+                        tile.iter().fold(
+                            [0; N],
+                            #[inline(always)]
+                            |sum, &cell| residues.add(sum, cell),
+                        )
+                    },
+                )
+            })
     }
 
     fn dot(&self, left: &[[u32; N]], right: &[[u32; N]]) -> [u32; N] {
-        self.sum_over_tiles(left, |start, tile| {
-            let sums = self.residues.dot(tile, &right[start..]);
-            array::from_fn(|lane| (sums[lane] % u128::from(self.primes[lane].get())) as u32)
-        })
-    }
-
-    /// Calls `work` with each tile and the rank at which it starts, until cancelled.
-    fn for_each_tile(&self, cells: &mut [[u32; N]], work: impl Fn(usize, &mut [[u32; N]]) + Sync) {
-        if cells.len() < SHARED_CELLS {
-            return work(0, cells);
-        }
-        let tiles = cells
-            .par_chunks_mut(TILE)
-            .enumerate()
-            .filter(|_| !self.progress.is_cancelled());
-        tiles.for_each(|(number, tile)| work(number * TILE, tile));
-    }
-
-    /// Like [`Self::for_each_tile`], adding up what `work` returns.
-    fn sum_over_tiles(
-        &self,
-        cells: &[[u32; N]],
-        work: impl Fn(usize, &[[u32; N]]) -> [u32; N] + Sync,
-    ) -> [u32; N] {
-        if cells.len() < SHARED_CELLS {
-            return work(0, cells);
-        }
-        let tiles = cells
-            .par_chunks(TILE)
-            .enumerate()
-            .filter(|_| !self.progress.is_cancelled());
-        tiles
-            .map(|(number, tile)| work(number * TILE, tile))
-            .reduce(|| [0; N], |a, b| self.residues.add(a, b))
+        self.sharing
+            .sum_over_tiles(self.residues, left, |start, tile| {
+                let sums = self.residues.dot(tile, &right[start..]);
+                array::from_fn(|lane| (sums[lane] % u128::from(self.primes[lane].get())) as u32)
+            })
     }
 }

@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
+use fearless_simd::dispatch;
 use num_bigint::BigUint;
 
 use super::modular::{Factor, Prime};
 use super::plan::{Goal, Plan, Stage};
-use crate::solver::{Error, Progress};
+use crate::solver::{Error, Progress, Vectors};
 
 /// The wanted numbers of one of the plan's outputs. `values` are in order of lane, then of output.
 pub fn recover(
     plan: &Plan,
     output: usize,
     values: &[u32],
+    vectors: Vectors,
     progress: &Progress,
 ) -> Result<Vec<BigUint>, Error> {
     let bounds = &plan.bounds[output];
@@ -27,10 +29,10 @@ pub fn recover(
         let (places, residues) = match plan.goal {
             Goal::Total => (0..1, values.collect()),
             _ if unknown.is_empty() => break,
-            _ => (
-                unknown.clone(),
-                unknown_coefficients(prime, &numbers, unknown.clone(), values)?,
-            ),
+            _ => {
+                let found = dispatch!(vectors.level(), _ => unknown_coefficients(prime, &numbers, unknown.clone(), values));
+                (unknown.clone(), found?)
+            }
         };
         // The Chinese remainder theorem: add the multiple of the modulus that fits this prime too.
         let inverse = prime.inverse(residue(&modulus, prime));
@@ -69,6 +71,7 @@ fn residue(number: &BigUint, prime: Prime) -> u32 {
 }
 
 /// The coefficients of Z(x) in `unknown`, given the others and a value more than there are unknowns.
+#[inline(always)]
 fn unknown_coefficients(
     prime: Prime,
     known: &[BigUint],
@@ -110,6 +113,7 @@ fn unknown_coefficients(
 ///
 /// At such points the divisors of one round of divided differences have a common ratio, so a round
 /// is `y[i] - q^round * y[i - 1]`, and one division is left for each coefficient.
+#[inline(always)]
 fn interpolate(prime: Prime, points: &[Factor], mut y: Vec<u32>) -> Vec<u32> {
     let mut divisor = 1;
     for round in 1..y.len() {

@@ -1,42 +1,16 @@
 //! The sums that split a block into independent parts.
+//!
+//! Each mask with room for a king on its left is the *head* of a chain, whose *links* are the same
+//! mask with one more king there. Long chains have the heads of shorter ones as links, so the short
+//! ones run first.
 
 use std::mem;
 use std::ops::Range;
 
 use seq_macro::seq;
 
-use super::Arithmetic;
+use super::{Arithmetic, take_from};
 use crate::solver::masks::mask_count;
-
-/// Gives each part of a block the sums that it needs, and the block's first cell the sum of all.
-///
-/// Each mask with room for a king on its left is the *head* of a chain, whose *links* are the same
-/// mask with one more king there. Longer chains have the heads of shorter ones as links.
-#[inline(always)]
-pub fn chain<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize) {
-    // Most chains are short, and run faster when their length is a constant.
-    seq!(LINKS in 1..=6 {
-        if LINKS <= width {
-            run_chains(arithmetic, cells, width, LINKS);
-        }
-    });
-    for links in 7..width + 1 {
-        run_chains(arithmetic, cells, width, links);
-    }
-}
-
-#[inline(always)]
-fn run_chains<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize, links: usize) {
-    for head in heads(width, links) {
-        cells[head] = run_chain(
-            arithmetic,
-            cells[head],
-            links,
-            #[inline(always)]
-            |link, sum| mem::replace(&mut cells[head + link_offset(width, link)], sum),
-        );
-    }
-}
 
 /// Walks one chain from the left, and returns its sum. `swap` stores into a link and yields what
 /// was there.
@@ -44,7 +18,7 @@ fn run_chains<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize,
 /// A link receives the sum of the head and of the links at least two columns to its left. The
 /// link just before it is held back for a step: that is the diagonal attack.
 #[inline(always)]
-pub fn run_chain<A: Arithmetic>(
+fn run_chain<A: Arithmetic>(
     arithmetic: A,
     head: A::Cell,
     links: usize,
@@ -74,4 +48,80 @@ pub const fn heads(width: usize, links: usize) -> Range<usize> {
 #[inline(always)]
 pub const fn link_offset(width: usize, link: usize) -> usize {
     mask_count(width - 1 - link)
+}
+
+/// Runs every chain of a block. Then each part has the sums that it needs, and the block's first
+/// cell has the sum of all.
+///
+/// Most blocks are narrow and most chains short, and those run much faster with constant sizes.
+#[inline(always)]
+pub fn run_all<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize) {
+    seq!(WIDTH in 7..=10 {
+        if width == WIDTH {
+            return run_all_unrolled(arithmetic, &mut cells[..mask_count(WIDTH)], WIDTH);
+        }
+    });
+    seq!(LINKS in 1..=8 {
+        if LINKS <= width {
+            run_short::<A, LINKS>(arithmetic, cells, width);
+        }
+    });
+    for links in 9..width + 1 {
+        run_by_rank(arithmetic, cells, width, links);
+    }
+}
+
+/// [`run_all`] for a constant width of at most 10.
+#[inline(always)]
+pub fn run_all_unrolled<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize) {
+    seq!(LINKS in 1..=10 {
+        if LINKS <= width {
+            run_by_rank(arithmetic, cells, width, LINKS);
+        }
+    });
+}
+
+#[inline(always)]
+fn run_by_rank<A: Arithmetic>(arithmetic: A, cells: &mut [A::Cell], width: usize, links: usize) {
+    for head in heads(width, links) {
+        cells[head] = run_chain(
+            arithmetic,
+            cells[head],
+            links,
+            #[inline(always)]
+            |link, sum| mem::replace(&mut cells[head + link_offset(width, link)], sum),
+        );
+    }
+}
+
+#[inline(always)]
+fn run_short<A: Arithmetic, const LINKS: usize>(
+    arithmetic: A,
+    mut cells: &mut [A::Cell],
+    width: usize,
+) {
+    let Range { start, end } = heads(width, LINKS);
+    let mut links: [&mut [A::Cell]; LINKS] = [(); LINKS].map(|()| Default::default());
+    for (link, run) in links.iter_mut().enumerate() {
+        *run = &mut take_from(&mut cells, start + link_offset(width, link))[..end - start];
+    }
+    run_side_by_side(arithmetic, &mut cells[start..][..end - start], &mut links);
+}
+
+/// Runs the chains of neighbouring heads, whose links are neighbours too.
+#[inline(always)]
+pub fn run_side_by_side<A: Arithmetic>(
+    arithmetic: A,
+    heads: &mut [A::Cell],
+    links: &mut [&mut [A::Cell]],
+) {
+    for place in 0..heads.len() {
+        heads[place] = run_chain(
+            arithmetic,
+            heads[place],
+            links.len(),
+            #[inline(always)]
+            |link, sum| mem::replace(&mut links[link][place], sum),
+        );
+    }
 }

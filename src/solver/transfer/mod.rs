@@ -6,8 +6,8 @@
 //! Masks that share their leftmost kings stand side by side, in a [`Block`]. A king hides the
 //! kings of the row before that are further left than its own reach, so those can be summed away.
 //! [`chain`] does that for every place that the block's next king may take, and leaves in each
-//! smaller block the same problem for the columns further right. That takes about
-//! 0.28 x width additions a cell.
+//! smaller block the same problem for the columns further right. That takes at most about
+//! 0.28 x width additions a cell. `docs/solver.md` works through an example.
 
 mod chain;
 mod shared;
@@ -17,8 +17,7 @@ use std::ops::Range;
 use seq_macro::seq;
 
 use super::masks::{Mask, RowRule, mask_count};
-use chain::chain;
-pub use shared::TILE;
+pub use shared::Sharing;
 
 /// The kind of number in a cell. The step only adds, moves and weighs cells.
 pub trait Arithmetic: Copy + Sync {
@@ -89,23 +88,61 @@ pub struct Transfer<'a, A: Arithmetic> {
 impl<A: Arithmetic> Transfer<'_, A> {
     /// Takes the step on the cells of `block`, on this thread.
     pub fn apply(&self, cells: &mut [A::Cell], block: Block) {
+        self.step(cells, block, None);
+    }
+
+    /// `twin` is the result for the block's leftmost part, if that is known already.
+    fn step(&self, cells: &mut [A::Cell], block: Block, twin: Option<&[A::Cell]>) {
         if self.rules_out(block) {
             return cells.fill(A::ZERO);
         }
-        self.arithmetic.with_instructions(
+        let arithmetic = self.arithmetic;
+        arithmetic.with_instructions(
             #[inline(always)]
-            || chain(self.arithmetic, cells, block.width),
+            || chain::run_all(arithmetic, cells, block.width),
         );
         self.finish_low_bits(cells, block);
-        for bit in LOW_BITS..block.width {
-            self.apply(&mut cells[Block::ranks_of_part(bit)], block.part(bit));
+
+        let mut bits = LOW_BITS..block.width;
+        if bits.len() >= 2 {
+            bits.end -= 2;
+            let leftmost = &mut cells[Block::ranks_of_part(bits.end).start..];
+            let step = |cells: &mut _, part, twin: Option<&_>| self.step(cells, part, twin);
+            self.step_leftmost_parts(leftmost, block, twin, step, <[_]>::copy_from_slice);
         }
+        for bit in bits {
+            self.step(&mut cells[Block::ranks_of_part(bit)], block.part(bit), None);
+        }
+    }
+
+    /// Steps the last two parts of a block, whose next king is on its first column or its second.
+    ///
+    /// After a king, `.K..K` and `..K.K` attack the same squares with as many kings. The blocks
+    /// with those prefixes are twins, and the second is a copy of the first.
+    #[inline(always)]
+    fn step_leftmost_parts(
+        &self,
+        cells: &mut [A::Cell],
+        block: Block,
+        twin: Option<&[A::Cell]>,
+        step: impl Fn(&mut [A::Cell], Block, Option<&[A::Cell]>),
+        copy: impl Fn(&mut [A::Cell], &[A::Cell]),
+    ) {
+        let width = block.width;
+        let (second, first) = cells.split_at_mut(Block::ranks_of_part(width - 2).len());
+        match twin {
+            Some(twin) => copy(first, twin),
+            None => step(first, block.part(width - 1), None),
+        }
+        let is_unmarked = self.rule.marked().0 >> (width - 2) & 0b11 == 0;
+        let twin = is_unmarked.then(|| &first[Block::ranks_of_part(width - 4)]);
+        step(second, block.part(width - 2), twin);
     }
 
     /// Whether the block's prefix already breaks the row's rule.
     fn rules_out(&self, block: Block) -> bool {
-        let marked = self.rule.blocked.0 | self.rule.pinned.0;
-        (block.prefix.0 & marked ^ self.rule.pinned.0) >> block.width != 0
+        let broken = (block.prefix.0 & self.rule.marked().0) ^ self.rule.pinned.0;
+        broken >> block.width != 0
     }
 
     /// After the block's chain: finishes its first cell, and its parts for the low bits.
@@ -147,8 +184,16 @@ fn finish_low_part<A: Arithmetic, const BIT: usize>(
         if const { RANK < mask_count(BIT.saturating_sub(1)) } {
             let mask = Mask(LOW_MASKS[RANK].0 | 1 << BIT);
             let free_bits = mask.0.trailing_zeros().saturating_sub(1) as usize;
-            chain(arithmetic, &mut part[RANK..], free_bits);
+            chain::run_all_unrolled(arithmetic, &mut part[RANK..], free_bits);
             part[RANK] = arithmetic.weigh(part[RANK], &weights[mask.kings()]);
         }
     });
+}
+
+/// Cuts off the cells from `start` on.
+#[inline(always)]
+fn take_from<'a, T>(cells: &mut &'a mut [T], start: usize) -> &'a mut [T] {
+    let (before, after) = std::mem::take(cells).split_at_mut(start);
+    *cells = before;
+    after
 }
