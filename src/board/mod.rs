@@ -1,10 +1,12 @@
 //! What is counted: a rectangle of squares, some of them blocked or holding a pinned king.
 
+mod line;
 mod text;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
+pub use line::Place;
 pub use text::ReadError;
 pub(crate) use text::read_text;
 

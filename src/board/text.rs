@@ -3,12 +3,13 @@
 use std::fmt::{self, Write};
 use std::io::{self, Read};
 
+use super::line::{Line, Place, is_blank};
 use super::{Board, Position, Size, Square};
 
 /// The largest board takes 2 MB in the longest spelling, numpy's `1.000000000000000000e+00` in UTF-16.
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
-/// Why some text is not a board. Lines and columns count from 1.
+/// Why some text is not a board.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
@@ -20,27 +21,21 @@ pub enum ReadError {
     #[error("there is no board in it: expected rows of . (open), # (blocked) and K (pinned king)")]
     Empty,
     #[error(
-        "line {line}, column {column}: {found:?} is not a square: \
-         use . or 1 (open), # or 0 (blocked), or K (pinned king)"
+        "{place}: {found:?} is not a square: use . or 1 (open), # or 0 (blocked), or K (pinned king)"
     )]
-    UnknownSquare {
-        line: usize,
-        column: usize,
-        found: String,
-    },
-    #[error(
-        "line {line}, column {column}: this row has {found} squares, but the first has {expected}"
-    )]
+    UnknownSquare { place: Place, found: String },
+    #[error("{place}: this row has {found} squares, but the first has {expected}")]
     Ragged {
-        line: usize,
-        column: usize,
+        place: Place,
         found: usize,
         expected: usize,
     },
+    #[error("{0}: a cell is empty: put . or 1 there for open, # or 0 for blocked")]
+    EmptyCell(Place),
     #[error(
-        "line {line}, column {column}: a cell is empty: put . or 1 there for open, # or 0 for blocked"
+        "{0}: this comma may be a decimal mark or a separator: write 1 and 0, with one kind of separator"
     )]
-    EmptyCell { line: usize, column: usize },
+    AmbiguousComma(Place),
     #[error(
         "line {line}: the header says {header} (height, then width), but the rows below make {rows}"
     )]
@@ -61,7 +56,7 @@ impl Square {
         }
     }
 
-    fn from_symbol(symbol: char) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' | '1' => Some(Self::Open),
             '#' | '0' => Some(Self::Blocked),
@@ -95,7 +90,7 @@ impl std::str::FromStr for Board {
         let lines: Vec<Line> = (1..)
             .zip(text.split(['\n', '\r']))
             .map(|(number, text)| Line { number, text })
-            .filter(|line| line.fields().next().is_some())
+            .filter(|line| !is_blank(line.text))
             .collect();
         let (first, rest) = lines.split_first().ok_or(ReadError::Empty)?;
         let Some(header) = first.header() else {
@@ -136,13 +131,10 @@ fn from_rows(lines: &[Line]) -> Result<Board, ReadError> {
     for (row, line) in lines.iter().enumerate() {
         let squares = line.squares()?;
         if squares.len() != width {
-            let offset = squares
-                .get(width)
-                .map_or(line.text.trim_end().len(), |&(offset, _)| offset);
-            let (line, column) = (line.number, line.column_at(offset));
+            let end = &line.text[line.text.trim_end().len()..];
+            let place = line.place_of(squares.get(width).map_or(end, |&(text, _)| text));
             return Err(ReadError::Ragged {
-                line,
-                column,
+                place,
                 found: squares.len(),
                 expected: width,
             });
@@ -158,100 +150,21 @@ fn from_rows(lines: &[Line]) -> Result<Board, ReadError> {
 /// A sheet's blank margin or spacer column is harmless, but rows with empty cells in different
 /// places would slide out of line.
 fn check_no_cell_is_empty(lines: &[Line]) -> Result<(), ReadError> {
-    let cells = |line: &'_ Line| -> Vec<(usize, bool)> {
-        let cells = line.text.split([',', ';']);
-        cells
-            .map(|cell| (line.offset_of(cell), cell.chars().all(is_separator)))
-            .collect()
-    };
-    let first = cells(&lines[0]);
+    let first = lines[0].cells();
     for line in &lines[1..] {
-        for (&(above, empty_above), (here, empty_here)) in first.iter().zip(cells(line)) {
-            if empty_above != empty_here {
-                let (line, offset) = if empty_here {
-                    (line, here)
-                } else {
-                    (&lines[0], above)
-                };
-                return Err(ReadError::EmptyCell {
-                    line: line.number,
-                    column: line.column_at(offset),
-                });
-            }
+        let cells = line.cells();
+        let mut pairs = first
+            .iter()
+            .zip(&cells)
+            .filter(|_| cells.len() == first.len());
+        if let Some((above, here)) = pairs.find(|(above, here)| is_blank(above) != is_blank(here)) {
+            let (line, cell) = if is_blank(here) {
+                (line, here)
+            } else {
+                (&lines[0], above)
+            };
+            return Err(ReadError::EmptyCell(line.place_of(cell)));
         }
     }
     Ok(())
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"')
-}
-
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    fn fields(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.text
-            .split(is_separator)
-            .filter(|field| !field.is_empty())
-    }
-
-    fn offset_of(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    fn column_at(&self, offset: usize) -> usize {
-        self.text[..offset].chars().count() + 1
-    }
-
-    /// The height and width, if this line is two numbers.
-    fn header(&self) -> Option<Size> {
-        let mut numbers = self.fields().map(str::parse);
-        match (numbers.next(), numbers.next(), numbers.next()) {
-            (Some(Ok(height)), Some(Ok(width)), None) => Some(Size { height, width }),
-            _ => None,
-        }
-    }
-
-    /// Whether this line is as wide as the row below it, and spelt like it. `10 10` above rows of
-    /// four dots is a wrong header, not a row of four squares.
-    fn fits_above(&self, rest: &[Line]) -> bool {
-        self.fields().all(|field| field.len() == 1)
-            || rest.first().is_none_or(|next| next.fields().count() == 2)
-    }
-
-    /// Each square, with its byte offset in the line.
-    fn squares(&self) -> Result<Vec<(usize, Square)>, ReadError> {
-        let mut squares = Vec::new();
-        for field in self.fields() {
-            let start = self.offset_of(field);
-            let unknown = |offset, found: String| ReadError::UnknownSquare {
-                line: self.number,
-                column: self.column_at(offset),
-                found,
-            };
-            match decimal(field) {
-                Some(1.0) => squares.push((start, Square::Open)),
-                Some(0.0) => squares.push((start, Square::Blocked)),
-                Some(_) => return Err(unknown(start, field.chars().take(24).collect())),
-                None => {
-                    for (offset, symbol) in field.char_indices() {
-                        let square = Square::from_symbol(symbol)
-                            .ok_or_else(|| unknown(start + offset, symbol.to_string()))?;
-                        squares.push((start + offset, square));
-                    }
-                }
-            }
-        }
-        Ok(squares)
-    }
-}
-
-/// The value of a field like `1.0` or `0.000e+00`, as numpy and Julia write a matrix of floats.
-fn decimal(field: &str) -> Option<f64> {
-    let has_point = field.starts_with(['0', '1']) && field.contains('.');
-    has_point.then(|| field.parse().ok())?
 }

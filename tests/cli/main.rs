@@ -1,0 +1,111 @@
+//! The commands, run as the real program.
+
+mod board_files;
+mod count;
+mod export;
+mod long_runs;
+mod published;
+mod show;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// How a run of the program ended.
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded without a message.
+    #[track_caller]
+    fn output(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (0, ""));
+        self.stdout
+    }
+
+    #[track_caller]
+    fn assert_refused(self, cause: &str) {
+        assert_eq!(
+            (self.status, self.stdout.as_str()),
+            (2, ""),
+            "{}",
+            self.stderr
+        );
+        assert!(
+            self.stderr.contains(cause),
+            "{cause:?} is not in {:?}",
+            self.stderr
+        );
+    }
+}
+
+/// The program, with arguments that are split at spaces.
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kings"));
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    // A refusal may come before all the input is read.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let ended = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: ended.status.code().unwrap(),
+        stdout: text(ended.stdout),
+        stderr: text(ended.stderr),
+    }
+}
+
+fn kings_with(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(&mut command(arguments), input)
+}
+
+fn kings(arguments: &str) -> Run {
+    kings_with(arguments, "")
+}
+
+/// Text as PowerShell saves it.
+fn utf16(text: &str) -> Vec<u8> {
+    "\u{feff}"
+        .encode_utf16()
+        .chain(text.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    let completions = kings("completions bash").output();
+    for name in [
+        "",
+        "count",
+        "table",
+        "export",
+        "show",
+        "check",
+        "cases",
+        "completions",
+    ] {
+        assert!(
+            kings(&format!("{name} --help"))
+                .output()
+                .contains("Examples:"),
+            "{name}"
+        );
+        assert!(completions.contains(name));
+    }
+    assert_eq!(
+        kings("--version").output(),
+        format!("kings {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}
