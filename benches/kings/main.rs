@@ -1,5 +1,10 @@
 //! `cargo bench` prints every report, and `cargo bench -- NAME` those that are named.
 
+mod commands;
+mod peers;
+mod programs;
+mod solver;
+mod timing;
 mod views;
 
 fn main() {
@@ -7,7 +12,12 @@ fn main() {
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let reports: [(&str, fn()); 1] = [("views", views::report)];
+    let reports: [(&str, fn()); 4] = [
+        ("solver", solver::report),
+        ("commands", commands::report),
+        ("peers", peers::report),
+        ("views", views::report),
+    ];
     for (name, report) in reports {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             println!("\n== {name}");

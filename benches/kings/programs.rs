@@ -1,0 +1,69 @@
+//! Running whole programs, and the files that they are given.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use kings::board::{Board, Size, Square};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+pub const KINGS: &str = env!("CARGO_BIN_EXE_kings");
+
+pub fn scratch() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// A command that runs in the scratch folder, with arguments that are split at spaces.
+pub fn command(program: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(scratch());
+    command
+}
+
+/// Runs a program to its end, and throws its output away.
+pub fn run(program: impl AsRef<Path>, arguments: &str, input: &str) {
+    let mut command = command(program, arguments);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    assert!(child.wait().unwrap().success(), "{command:?}");
+}
+
+/// Writes a board with a fifth of its squares blocked at random, and returns the file's name.
+pub fn blocked_board(size: Size) -> String {
+    let mut positions: Vec<_> = size.positions().collect();
+    positions.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1087));
+    let mut board = Board::open(size);
+    positions
+        .iter()
+        .take(size.area() / 5)
+        .for_each(|&position| board.set(position, Square::Blocked));
+    let name = format!("blocked-{size}");
+    fs::write(scratch().join(&name), board.to_string()).unwrap();
+    name
+}
+
+/// The article's DP in C++, if there is a compiler.
+pub fn compile_article() -> Option<PathBuf> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/article.cpp");
+    let compiled = command("c++", "-O2 -o article")
+        .arg(source)
+        .status()
+        .ok()?
+        .success();
+    compiled.then(|| scratch().join("article"))
+}
