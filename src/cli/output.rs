@@ -11,8 +11,11 @@ pub type Output = BufWriter<StdoutLock<'static>>;
 /// Lets `write` print a command's results, and ends the command.
 pub fn print(write: impl FnOnce(&mut Output) -> io::Result<()>) -> anyhow::Result<ExitCode> {
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let written = write(&mut output).and_then(|()| output.flush());
-    written.context("cannot write the output")?;
+    match write(&mut output).and_then(|()| output.flush()) {
+        // Whoever reads the output, such as `head`, has had enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        written => written.context("cannot write the output")?,
+    }
     Ok(ExitCode::SUCCESS)
 }
 
