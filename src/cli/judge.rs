@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use super::arguments;
 use crate::board::{Size, read_text};
 
-const MAX_INPUT_BYTES: u64 = 64 << 20;
+const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 const EXPECTED: &str = "expected N and K, such as \"3 2\"";
 

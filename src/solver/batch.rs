@@ -77,23 +77,26 @@ impl Batch {
             )
         };
         let sums: BTreeMap<Size, ClusterSums> = small_boards.into_iter().map(sums_of).collect();
-        let extended: BTreeMap<Size, Vec<BigUint>> = self
-            .extended
-            .iter()
-            .map(|(&size, extension)| (size, extension.counts(|small| &sums[&small])))
-            .collect();
 
-        let answer = |(size, kings): &(Size, usize)| {
-            extended
+        // Board by board, so that only one extended board's counts are held at a time.
+        let mut in_order: Vec<_> = self.cases.iter().zip(0..).collect();
+        in_order.sort_unstable();
+        let mut answers = vec![BigUint::ZERO; self.cases.len()];
+        for cases in in_order.chunk_by(|(a, _), (b, _)| a.0 == b.0) {
+            let ((size, _), _) = cases[0];
+            let extended = self
+                .extended
                 .get(size)
-                .or(by_kings.get(size))?
-                .get(*kings)
-                .cloned()
-        };
-        self.cases
-            .iter()
-            .map(|case| answer(case).unwrap_or_default())
-            .collect()
+                .map(|extension| extension.counts(|small| &sums[&small]));
+            let counts = extended.as_ref().or(by_kings.get(size));
+            for &(&(_, kings), place) in cases {
+                answers[place] = counts
+                    .and_then(|counts| counts.get(kings))
+                    .cloned()
+                    .unwrap_or_default();
+            }
+        }
+        answers
     }
 }
 

@@ -67,7 +67,7 @@ fn shards_from_different_machines_combine_with_nothing_left_to_do() {
         for machine in [
             "--shard 1/3 --threads 1",
             "--shard 2/3 --vectors baseline",
-            "--shard 3/3 --threads 5 --memory 5M",
+            "--shard 3/3 --threads 5 --memory 7M",
         ] {
             let before = blocks(work.path()).len();
             let run = in_folder(&format!("{job} {machine}"), work.path());

@@ -8,7 +8,7 @@ use crate::solver::masks::mask_count;
 use crate::solver::{Error, Resources, Vectors};
 
 /// The program itself, and what planning holds.
-const BASE_BYTES: u64 = 4 << 20;
+const BASE_BYTES: u64 = 6 << 20;
 const THREAD_BYTES: u64 = 64 << 10;
 
 /// Passes that together outgrow this much cache run slower than fewer passes shared by the threads.
