@@ -3,7 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::{Context, anyhow};
+
+use crate::app::{App, Problem};
 use crate::board::Board;
+use crate::terminal;
+use crate::ui::Look;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,10 +19,16 @@ pub struct Options {
 
 /// Opens the explorer. `file` is where the board was read from, if it was.
 pub fn run(
-    _board: Board,
-    _file: Option<PathBuf>,
-    _kings: Option<usize>,
-    _: Options,
+    board: Board,
+    file: Option<PathBuf>,
+    kings: Option<usize>,
+    options: Options,
 ) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+    let problem = Problem::new(board, kings)
+        .map_err(|error| anyhow!("{error} (`kings count` goes further)"))?;
+    let look = Look {
+        ascii: options.ascii,
+        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+    };
+    terminal::run(App::new(problem, file, rand::random()), look).context("the terminal failed")
 }

@@ -1,1 +1,144 @@
-//! All that touches the real terminal.
+//! All that touches the real terminal and the system around it, and the loop that joins them to
+//! the explorer: read a message, update, draw.
+
+mod clipboard;
+mod input;
+mod save;
+mod screen;
+#[cfg(unix)]
+mod signals;
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::MouseEvent;
+
+use crate::app::{App, Effect, Event, Workers};
+use crate::ui::{self, Look, Ui};
+use clipboard::Clipboard;
+use screen::Screen;
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// How long a frame may wait for a quick solve, so that its numbers do not blink out and back.
+const GRACE: Duration = Duration::from_millis(4);
+
+/// What the other threads send to the one that draws.
+enum Message {
+    Event(Event),
+    Mouse(MouseEvent),
+    Resized,
+    /// The process was stopped and has been continued.
+    #[cfg(unix)]
+    Continued,
+    /// End now, with this exit status.
+    End(u8),
+}
+
+/// Runs the explorer until it is quit, and leaves its last result on the normal screen.
+pub fn run(app: App, look: Look) -> io::Result<ExitCode> {
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    signals::watch(&sender)?;
+    let screen = Screen::enter()?;
+    input::watch(sender.clone());
+    let deliver = move |event| _ = sender.send(Message::Event(event));
+    let notify = deliver.clone();
+    let mut session = Session {
+        screen,
+        workers: Workers::spawn(move |report| deliver(Event::Report(report))),
+        clipboard: Clipboard::spawn(move |notice| notify(Event::Notice(notice))),
+        ui: Ui::new(look),
+        app,
+    };
+    let status = session.run(&messages);
+    let summary = ui::summary(&session.app);
+    drop(session);
+    // The terminal may be gone, and then there is nobody to tell.
+    let _ = io::stdout().write_all(summary.as_bytes());
+    status.map(ExitCode::from)
+}
+
+/// The fields are dropped in this order, so the terminal is restored before anything is awaited.
+struct Session {
+    screen: Screen,
+    workers: Workers,
+    clipboard: Clipboard,
+    ui: Ui,
+    app: App,
+}
+
+impl Session {
+    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<u8> {
+        self.workers.pursue(self.app.tasks());
+        let mut next_tick = Instant::now() + TICK;
+        let mut waited_for = None;
+        loop {
+            // Take in all that has arrived before drawing, so that held keys never queue up.
+            let grace_ends = Instant::now() + GRACE;
+            while let Some(message) = waited_for.take().or_else(|| {
+                if self.app.is_moving() {
+                    receive_before(messages, grace_ends)
+                } else {
+                    messages.try_recv().ok()
+                }
+            }) {
+                if let ControlFlow::Break(status) = self.handle(message)? {
+                    return Ok(status);
+                }
+            }
+            if Instant::now() >= next_tick {
+                self.app.update(Event::Tick(self.workers.readings()));
+                next_tick = Instant::now() + TICK;
+            }
+            self.screen.draw(|frame| self.ui.draw(&self.app, frame))?;
+            waited_for = if self.app.is_moving() {
+                receive_before(messages, next_tick)
+            } else {
+                let message = messages.recv().ok();
+                next_tick = Instant::now() + TICK;
+                message
+            };
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<ControlFlow<u8>> {
+        let event = match message {
+            Message::Event(event) => Some(event),
+            Message::Mouse(mouse) => self.ui.interpret(&self.app, mouse),
+            Message::Resized => None,
+            #[cfg(unix)]
+            Message::Continued => {
+                self.screen.reclaim()?;
+                None
+            }
+            Message::End(status) => return Ok(ControlFlow::Break(status)),
+        };
+        let effect = event.and_then(|event| self.app.update(event));
+        self.workers.pursue(self.app.tasks());
+        match effect {
+            None => {}
+            Some(Effect::Copy(digits)) => self.clipboard.copy(digits),
+            Some(Effect::CaptureMouse(capture)) => self.screen.capture_mouse(capture)?,
+            Some(Effect::Save {
+                board,
+                path,
+                overwrite,
+            }) => {
+                let result = save::save(&board, &path, overwrite);
+                self.app.update(Event::Saved(path, result));
+            }
+            Some(Effect::Suspend) => self.screen.suspend()?,
+            Some(Effect::Quit) => return Ok(ControlFlow::Break(0)),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}
+
+fn receive_before(messages: &Receiver<Message>, deadline: Instant) -> Option<Message> {
+    let wait = deadline.saturating_duration_since(Instant::now());
+    messages.recv_timeout(wait).ok()
+}

@@ -1,0 +1,133 @@
+//! What goes into an update, and what comes out.
+
+use std::path::PathBuf;
+
+use super::{Key, Pane, Question, Reading, Report, View};
+use crate::board::{Board, Position, Square};
+use crate::solver::Cell;
+use crate::solver::masks::Mask;
+
+/// Something that has happened.
+pub enum Event {
+    Key(Key),
+    Paste(String),
+    /// A click, with the pane that it fell in and what it means there.
+    Click(Option<Pane>, Option<Action>),
+    /// The wheel has turned by some lines, over a pane or none.
+    Wheel(Option<Pane>, isize),
+    /// A tenth of a second has passed, and each worker has got so far.
+    Tick([Option<Reading>; 2]),
+    Report(Report),
+    /// How a copy went.
+    Notice(Notice),
+    Saved(PathBuf, Result<(), SaveError>),
+}
+
+/// Something that the user asks for, by key or by mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Adds to the height and the width.
+    Grow(isize, isize),
+    AddKings(isize),
+    SetKings(usize),
+    StartSolving,
+    StopSolving,
+
+    Show(View),
+    CycleFocus(isize),
+    FocusHeader,
+    Down(Step),
+    Across(isize),
+
+    SelectPattern(Mask),
+    SelectPair(Mask, Mask),
+    SelectRow(usize),
+    ToggleRejected,
+    ToggleFollowers,
+    ToggleFitted,
+
+    SelectCell(Cell),
+    SelectTerm(usize),
+    StepRow(isize),
+    TogglePlay,
+    Descend,
+    Ascend,
+    ShowAnswer,
+
+    StepPlacement(isize),
+    SelectPlacement(u128),
+    RandomPlacement,
+    ToggleHeatMap,
+    /// Makes a square, or the one under the cursor, blocked or pinned, or else open again.
+    Mark(Square, Option<Position>),
+    /// Takes a square, or the one under the cursor, from open to blocked to pinned.
+    CycleSquare(Option<Position>),
+    Undo,
+    Redo,
+
+    ToggleScale,
+
+    Ask(Question),
+    Help,
+    Accept,
+    Dismiss,
+    EraseCharacter,
+    EraseLine,
+
+    Copy,
+    ToggleMouse,
+    Suspend,
+    Quit,
+}
+
+/// A move along a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    By(isize),
+    First,
+    Last,
+}
+
+impl Step {
+    /// Where the move ends, in a list of `len` places.
+    pub(super) fn taken_from(self, place: usize, len: usize) -> usize {
+        self.taken_from_rank(place as u128, len as u128) as usize
+    }
+
+    pub(super) fn taken_from_rank(self, rank: u128, len: u128) -> u128 {
+        let target = match self {
+            Self::By(steps) => rank.saturating_add_signed(steps as i128),
+            Self::First => 0,
+            Self::Last => len,
+        };
+        target.min(len.saturating_sub(1))
+    }
+}
+
+/// Something that only the terminal layer can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Copy(String),
+    CaptureMouse(bool),
+    Save {
+        board: Board,
+        path: PathBuf,
+        overwrite: bool,
+    },
+    Suspend,
+    Quit,
+}
+
+#[derive(Debug)]
+pub enum SaveError {
+    /// There is a file of that name, and it was left alone.
+    Exists,
+    Failed(std::io::Error),
+}
+
+/// A message that stays until the user's next move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Info(String),
+    Warning(String),
+}

@@ -1,0 +1,104 @@
+//! What has been found out about recent boards, within a cap on memory.
+
+use std::collections::HashMap;
+
+use num_bigint::BigUint;
+
+use super::task::SharedTables;
+use crate::board::Board;
+use crate::solver::Counts;
+
+/// The most memory that the cache holds.
+pub const CACHE_BYTES: usize = 128 << 20;
+
+/// Keeps the search through the boards short.
+const MAX_BOARDS: usize = 256;
+
+/// Generous allowances for a marked square of a board and for a lone count.
+const MARK_BYTES: usize = 64;
+const COUNT_BYTES: usize = 256;
+
+/// All that is known of one board.
+pub(super) struct Known {
+    pub board: Board,
+    pub tables: Option<SharedTables>,
+    pub row_totals: Option<Vec<Counts>>,
+    pub counts: Option<Counts>,
+    /// Counts for single values of K, found ahead of `counts`.
+    pub lone_counts: HashMap<usize, BigUint>,
+}
+
+impl Known {
+    fn new(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            tables: None,
+            row_totals: None,
+            counts: None,
+            lone_counts: HashMap::new(),
+        }
+    }
+
+    pub fn set_row_totals(&mut self, row_totals: Vec<Counts>) {
+        self.counts = row_totals.last().cloned();
+        self.row_totals = Some(row_totals);
+    }
+
+    fn bytes(&self) -> usize {
+        let counts = self.row_totals.iter().flatten().chain(&self.counts);
+        counts.map(Counts::bytes).sum::<usize>()
+            + self.tables.as_ref().map_or(0, |tables| tables.0.bytes())
+            + self.lone_counts.len() * COUNT_BYTES
+            + self.board.marks().count() * MARK_BYTES
+    }
+}
+
+pub(super) struct Cache {
+    pub current: Known,
+    /// Earlier boards, the most recently seen last, each with its size in bytes.
+    earlier: Vec<(Known, usize)>,
+}
+
+impl Cache {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            current: Known::new(board),
+            earlier: Vec::new(),
+        }
+    }
+
+    /// Makes `board` the current one, with whatever is remembered of it.
+    pub fn turn_to(&mut self, board: &Board) {
+        let seen = |(known, _): &(Known, usize)| known.board == *board;
+        let next = match self.earlier.iter().position(seen) {
+            Some(place) => self.earlier.remove(place).0,
+            None => Known::new(board),
+        };
+        let left = std::mem::replace(&mut self.current, next);
+        let bytes = left.bytes();
+        self.earlier.push((left, bytes));
+        self.trim();
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.current.bytes() + self.earlier.iter().map(|(_, bytes)| bytes).sum::<usize>()
+    }
+
+    /// Forgets the oldest tables first: they are large and quick to make again, and counts are
+    /// small and may have taken minutes.
+    pub fn trim(&mut self) {
+        while self.bytes() > CACHE_BYTES {
+            let has_tables = |(known, _): &&mut (Known, usize)| known.tables.is_some();
+            let Some((known, bytes)) = self.earlier.iter_mut().find(has_tables) else {
+                break;
+            };
+            known.tables = None;
+            *bytes = known.bytes();
+        }
+        while !self.earlier.is_empty()
+            && (self.earlier.len() > MAX_BOARDS || self.bytes() > CACHE_BYTES)
+        {
+            self.earlier.remove(0);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The board and K, and the user's edits to them.
+
+use crate::board::{Board, Position, Size, Square};
+
+/// The longest side of a board in the explorer.
+pub const MAX_SIDE: usize = Size::MAX_SHORT_SIDE;
+
+const LARGEST: Size = Size::square(MAX_SIDE);
+
+/// Why the explorer cannot show some board or K.
+#[derive(Debug, thiserror::Error)]
+pub enum OutOfRange {
+    #[error("the explorer takes sides from 1 to {MAX_SIDE}, not {0}")]
+    Side(Size),
+    #[error("K on {size} runs from 0 to {}, not {kings}", size.area())]
+    Kings { size: Size, kings: usize },
+}
+
+pub struct Problem {
+    board: Board,
+    /// The board at the largest size, so that what shrinking cuts off comes back on growing.
+    uncut: Board,
+    /// `uncut` as far as a file holds it.
+    saved: Board,
+    /// K before it is clamped to the area.
+    wanted_kings: usize,
+    /// Squares and what they held before, the latest edit last.
+    undo: Vec<(Position, Square)>,
+    redo: Vec<(Position, Square)>,
+}
+
+impl Problem {
+    /// Without `kings`, K is the shorter side.
+    pub fn new(board: Board, kings: Option<usize>) -> Result<Self, OutOfRange> {
+        let wanted_kings = kings.unwrap_or(board.size().short_side());
+        Self::check(board.size(), Some(wanted_kings))?;
+        Ok(Self {
+            uncut: board.resized(LARGEST),
+            saved: board.resized(LARGEST),
+            board,
+            wanted_kings,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        })
+    }
+
+    pub(super) fn check(size: Size, kings: Option<usize>) -> Result<(), OutOfRange> {
+        if size.short_side() == 0 || size.long_side() > MAX_SIDE {
+            return Err(OutOfRange::Side(size));
+        }
+        match kings {
+            Some(kings) if kings > size.area() => Err(OutOfRange::Kings { size, kings }),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn kings(&self) -> usize {
+        self.wanted_kings.min(self.board.size().area())
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.uncut != self.saved
+    }
+
+    /// How many blocked and pinned squares lie outside the board at its present size.
+    pub(super) fn marks_cut_off(&self) -> usize {
+        self.uncut.marks().count() - self.board.marks().count()
+    }
+
+    pub(super) fn set_kings(&mut self, kings: usize) {
+        self.wanted_kings = kings.min(self.board.size().area());
+    }
+
+    pub(super) fn add_kings(&mut self, more: isize) {
+        self.set_kings(self.kings().saturating_add_signed(more));
+    }
+
+    pub(super) fn resize(&mut self, size: Size) {
+        self.board = self.uncut.resized(size);
+    }
+
+    pub(super) fn grow(&mut self, rows: isize, columns: isize) {
+        let grown = |side: usize, more| side.saturating_add_signed(more).clamp(1, MAX_SIDE);
+        let Size { height, width } = self.board.size();
+        self.resize(Size::new(grown(height, rows), grown(width, columns)));
+    }
+
+    pub(super) fn edit(&mut self, position: Position, square: Square) {
+        let before = self.replace((position, square));
+        self.undo.push(before);
+        self.redo.clear();
+    }
+
+    /// Takes back the latest edit, and returns where it was.
+    pub(super) fn undo(&mut self) -> Option<Position> {
+        let edit = self.undo.pop()?;
+        let undone = self.replace(edit);
+        self.redo.push(undone);
+        Some(edit.0)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Position> {
+        let edit = self.redo.pop()?;
+        let redone = self.replace(edit);
+        self.undo.push(redone);
+        Some(edit.0)
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        self.saved = self.board.resized(LARGEST);
+    }
+
+    /// Sets a square and returns what it held. The board grows if it must, to show the change.
+    fn replace(&mut self, (position, square): (Position, Square)) -> (Position, Square) {
+        let before = self.uncut.square(position);
+        self.uncut.set(position, square);
+        let Size { height, width } = self.board.size();
+        self.resize(Size::new(
+            height.max(position.row + 1),
+            width.max(position.column + 1),
+        ));
+        (position, before)
+    }
+}

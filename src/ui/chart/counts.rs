@@ -1,0 +1,42 @@
+//! The count for each K, and its share of the total.
+
+use num_traits::ToPrimitive;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Action, App};
+use crate::solver::Counts;
+use crate::ui::panel::Panel;
+use crate::ui::{text, theme};
+
+pub const MIN_WIDTH: usize = 24;
+
+/// All but the count: K, the share and the gaps.
+const FIXED_WIDTH: usize = 14;
+
+/// The width at which every count stands in full.
+pub fn width(counts: &Counts) -> usize {
+    text::digits(counts.get(counts.peak().unwrap_or(0))) + FIXED_WIDTH + 2
+}
+
+pub fn draw(app: &App, counts: &Counts, panel: &mut Panel) {
+    panel.title("Counts", "");
+    let digits = panel.width().saturating_sub(FIXED_WIDTH);
+    let heading = format!("{:>5} {:>digits$}  share", "K", "count");
+    panel.put(0, 0, Span::styled(heading, theme::FAINT));
+    let total = counts.total().to_f64().unwrap_or(f64::INFINITY).max(1.0);
+    let chosen = app.problem.kings();
+    let shown = panel.rows(chosen, app.chart_axis(), panel.height().saturating_sub(1));
+    for (y, kings) in (1..).zip(shown) {
+        let count = counts.get(kings);
+        let percent = 100.0 * count.to_f64().unwrap_or(0.0) / total;
+        let line = Line::from(vec![
+            Span::raw(format!("{kings:5} {}", text::number(count, digits))),
+            Span::styled(format!("{percent:6.1}%"), theme::FAINT),
+        ]);
+        panel.put(0, y, line);
+        panel.on_click(0, y, panel.width(), Action::SetKings(kings));
+        if kings == chosen {
+            panel.select(y, panel.width());
+        }
+    }
+}

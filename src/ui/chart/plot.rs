@@ -1,0 +1,196 @@
+//! The bars, with the chosen K, the peak and the most kings that fit marked beneath them.
+
+use std::ops::Range;
+
+use num_traits::ToPrimitive;
+use ratatui::text::Span;
+
+use crate::app::{Action, App};
+use crate::solver::Counts;
+use crate::ui::panel::Panel;
+use crate::ui::text::{self, SHORT_NUMBER};
+use crate::ui::{pending, theme};
+
+const EIGHTHS: [&str; 9] = ["", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+/// Room on the left for the scale, and below for the axis, its numbers and the marks.
+const LEFT: usize = SHORT_NUMBER + 3;
+const BELOW: usize = 4;
+
+const LINES_PER_TICK: usize = 4;
+
+pub fn draw(app: &App, panel: &mut Panel) {
+    let is_logarithmic = app.chart_is_logarithmic;
+    let scale = if is_logarithmic {
+        "logarithmic"
+    } else {
+        "linear"
+    };
+    panel.title("Count against K", scale);
+    let counts = match app.solutions.counts() {
+        Ok(counts) => counts,
+        Err(why) => return panel.say(pending::line(why)),
+    };
+    let (Some(peak), Some(most)) = (counts.peak(), counts.most_kings()) else {
+        return panel.say("There is no placement for any K.");
+    };
+    let plot = Plot {
+        counts,
+        is_logarithmic,
+        top: value(counts, peak),
+        len: most + 1,
+        width: panel.width().saturating_sub(LEFT + 1).max(1),
+        height: panel.height().saturating_sub(BELOW).max(1),
+    };
+    let chosen = app.problem.kings();
+    plot.draw_scale(panel);
+    plot.draw_bars(panel, chosen);
+    plot.draw_axis(panel);
+    let end = panel.width();
+    let taken = plot.mark(panel, most, format!("most {most}").into(), 1, end);
+    plot.mark(
+        panel,
+        peak,
+        format!("peak {peak}").into(),
+        1,
+        taken.saturating_sub(2),
+    );
+    if chosen <= most {
+        plot.mark(
+            panel,
+            chosen,
+            Span::styled(format!("K = {chosen}"), theme::KING),
+            0,
+            end,
+        );
+    }
+}
+
+fn value(counts: &Counts, kings: usize) -> f64 {
+    counts.get(kings).to_f64().unwrap_or(f64::MAX)
+}
+
+struct Plot<'a> {
+    counts: &'a Counts,
+    is_logarithmic: bool,
+    /// The largest count.
+    top: f64,
+    /// How many values of K there are.
+    len: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Plot<'_> {
+    /// The columns of a bar. Where there are more bars than columns, neighbours share one.
+    fn columns(&self, kings: usize) -> Range<usize> {
+        let (start, width) = match self.width / self.len {
+            0 => (kings * self.width / self.len, 1),
+            step @ (1 | 2) => (kings * step, step),
+            step => (kings * step, step - 1),
+        };
+        LEFT + start..LEFT + start + width
+    }
+
+    fn middle(&self, kings: usize) -> usize {
+        let columns = self.columns(kings);
+        columns.start + (columns.len() - 1) / 2
+    }
+
+    /// Any count but 0 shows as at least a sliver.
+    fn eighths(&self, count: f64) -> usize {
+        let share = if self.is_logarithmic && self.top > 1.0 {
+            count.ln() / self.top.ln()
+        } else {
+            count / self.top
+        };
+        ((share * 8.0 * self.height as f64).round() as usize).max(usize::from(count > 0.0))
+    }
+
+    fn draw_scale(&self, panel: &mut Panel) {
+        let mut previous = 0.0;
+        for y in 0..self.height {
+            let share = 1.0 - y as f64 / self.height as f64;
+            let level = if self.is_logarithmic {
+                self.top.powf(share).round()
+            } else {
+                (self.top * share).round()
+            };
+            let tick = if y % LINES_PER_TICK == 0 && level != previous {
+                previous = level;
+                format!("{}┤", text::number(level, LEFT - 2))
+            } else {
+                format!("{:>1$}", "│", LEFT - 1)
+            };
+            panel.put(0, y, Span::styled(tick, theme::FAINT));
+        }
+    }
+
+    /// The chosen bar is drawn last, over any that share its column.
+    fn draw_bars(&self, panel: &mut Panel, chosen: usize) {
+        let mut order: Vec<_> = (0..self.len).collect();
+        order.sort_by_key(|&kings| (kings == chosen, self.counts.get(kings)));
+        for kings in order {
+            let (columns, eighths) = (self.columns(kings), self.eighths(value(self.counts, kings)));
+            let style = if kings == chosen {
+                theme::KING
+            } else {
+                theme::AMOUNT
+            };
+            for y in 0..self.height {
+                let glyph = EIGHTHS[eighths.saturating_sub(8 * (self.height - 1 - y)).min(8)];
+                panel.put(
+                    columns.start,
+                    y,
+                    Span::styled(glyph.repeat(columns.len()), style),
+                );
+                panel.on_click(columns.start, y, columns.len(), Action::SetKings(kings));
+            }
+            let label = self.counts.get(kings).to_string();
+            let above = self.height.checked_sub(eighths.div_ceil(8) + 1);
+            if let Some(y) = above.filter(|_| label.len() <= columns.len()) {
+                panel.put(columns.start + (columns.len() - label.len()) / 2, y, label);
+            }
+        }
+    }
+
+    fn draw_axis(&self, panel: &mut Panel) {
+        let axis = format!("└{}", "─".repeat(self.width + 1));
+        panel.put(LEFT - 2, self.height, Span::styled(axis, theme::FAINT));
+        panel.put(LEFT - 4, self.height + 1, Span::styled("K", theme::FAINT));
+        let has_room =
+            |&every: &usize| self.columns(every).start - LEFT > text::digits(self.len - 1);
+        let every = [1, 2, 5, 10, 20, 50]
+            .into_iter()
+            .find(has_room)
+            .unwrap_or(100);
+        for kings in (0..self.len).step_by(every) {
+            let x = self.middle(kings);
+            if x + text::digits(kings) <= panel.width() {
+                panel.put(
+                    x,
+                    self.height + 1,
+                    Span::styled(kings.to_string(), theme::FAINT),
+                );
+            }
+        }
+    }
+
+    /// Points at a bar from the axis, and names it on a line below, ending before `limit`.
+    /// Returns where the name starts.
+    fn mark(
+        &self,
+        panel: &mut Panel,
+        kings: usize,
+        name: Span,
+        line: usize,
+        limit: usize,
+    ) -> usize {
+        let middle = self.middle(kings);
+        panel.put(middle, self.height, Span::styled("▲", name.style));
+        let centred = middle.saturating_sub(name.width() / 2);
+        let x = centred.min(limit.saturating_sub(name.width()));
+        panel.put(x, self.height + 2 + line, name);
+        x
+    }
+}

@@ -1,0 +1,47 @@
+//! The help: the table of keys, in as many columns as fit.
+
+use ratatui::text::{Line, Span};
+
+use super::panel::Panel;
+use super::theme;
+use crate::app::{App, Binding};
+
+const KEYS_WIDTH: usize = 24;
+const COLUMN_WIDTH: usize = 84;
+
+const MOUSE: &str = "The wheel scrolls, a click selects, and a click on the count copies it";
+
+pub fn draw(app: &App, cursor: usize, panel: &mut Panel) {
+    panel.title("Keys", "");
+    let mut lines = Vec::new();
+    let mut cursor_line = 0;
+    let mut heading = "";
+    for (place, binding) in app.help().into_iter().enumerate() {
+        if binding.scope.heading() != heading {
+            heading = binding.scope.heading();
+            lines.extend((place > 0).then(Line::default));
+            lines.push(Line::styled(format!(" {heading}"), theme::STRONG));
+        }
+        if place == cursor {
+            cursor_line = lines.len();
+        }
+        lines.push(line(binding, place == cursor));
+    }
+
+    let columns = (panel.width() / COLUMN_WIDTH).max(1);
+    let height = lines.len().div_ceil(columns).min(panel.height());
+    let shown = panel.rows(cursor_line, lines.len(), height * columns);
+    for (place, line) in lines.drain(shown).enumerate() {
+        panel.put(place / height * COLUMN_WIDTH, place % height, line);
+    }
+    panel.footer(MOUSE);
+}
+
+fn line(binding: &Binding, is_under_cursor: bool) -> Line<'static> {
+    let keys = binding.key_names().join(", ");
+    Line::from(vec![
+        Span::raw(if is_under_cursor { "▸ " } else { "  " }),
+        Span::styled(format!("{keys:KEYS_WIDTH$}"), theme::KEY),
+        Span::styled(binding.help, theme::when(is_under_cursor, theme::STRONG)),
+    ])
+}

@@ -1,0 +1,91 @@
+//! The lines under the Overview: the selection in words, and the recurrence.
+
+use ratatui::text::{Line, Span};
+
+use super::pair;
+use crate::app::{App, Listing, Pane};
+use crate::solver::Cell;
+use crate::solver::masks::{Mask, MaskSet};
+use crate::ui::{Caption, text, theme};
+
+pub fn caption(app: &App) -> Caption {
+    let detail = match (app.rejected, app.focus) {
+        (_, Some(Pane::Totals)) => describe_row(app),
+        (Some(pattern), _) => describe_rejected(pattern, app.size().width),
+        (None, Some(Pane::Matrix)) => describe_pair(app),
+        (None, _) if app.listing == Listing::Followers => describe_pair(app),
+        (None, _) => describe_mask(app),
+    };
+    let legend = Line::from(vec![
+        Span::styled("██", theme::FITS),
+        Span::raw(" b may follow a"),
+        Span::styled(
+            "   f[i][b][k] = sum of f[i-1][a][k - kings in b] over those a",
+            theme::FAINT,
+        ),
+    ]);
+    Caption { detail, legend }
+}
+
+fn describe_mask(app: &App) -> Line<'static> {
+    let (mask, size) = (app.selection.mask, app.size());
+    let followers = MaskSet::compatible_with(mask, size.width).count();
+    let mut line = Line::from_iter(text::named(mask, size.width));
+    line.push_span(format!(
+        " attacks {} in the next row; {} may follow",
+        mask.attacks(size.width).binary(size.width),
+        text::counted(followers, "mask"),
+    ));
+    if let Ok(tables) = app.solutions.tables() {
+        let cell = Cell {
+            row: size.height,
+            mask,
+            kings: app.problem.kings(),
+        };
+        line.push_span(format!("; {} = ", text::cell_name(cell)));
+        line.push_span(Span::styled(tables.get(cell).to_string(), theme::STRONG));
+    }
+    if !app.row_rule(app.selection.row).allows(mask) {
+        line.push_span(format!("; row {} rules it out", app.selection.row));
+    }
+    line
+}
+
+fn describe_pair(app: &App) -> Line<'static> {
+    let (a, b, width) = (app.selection.mask, app.partner, app.size().width);
+    let mut line = Line::raw("a = ");
+    line.extend(text::named(a, width));
+    line.push_span(" above b = ");
+    line.extend(text::named(b, width));
+    line.push_span(": ");
+    line.push_span(pair::verdict(a, b));
+    line
+}
+
+fn describe_rejected(pattern: Mask, width: usize) -> Line<'static> {
+    let touching = text::touching(pattern);
+    let columns: Vec<_> = (0..width)
+        .filter(|&column| touching.has_column(column, width))
+        .map(|column| (column + 1).to_string())
+        .collect();
+    Line::raw(format!(
+        "{} = {} is not a valid mask: the kings in columns {} touch",
+        pattern.0,
+        pattern.binary(width),
+        columns.join(", ")
+    ))
+}
+
+fn describe_row(app: &App) -> Line<'static> {
+    let (row, kings) = (app.square_cursor().row, app.problem.kings());
+    let rows = format!("The first {}", text::counted(row + 1, "row"));
+    Line::raw(match app.solutions.row_totals() {
+        Ok(totals) => format!(
+            "{rows}: {} for {}, and {} for any number",
+            text::counted(totals[row].get(kings), "way"),
+            text::counted(kings, "king"),
+            totals[row].total(),
+        ),
+        Err(_) => format!("{rows}: not solved yet"),
+    })
+}

@@ -1,0 +1,57 @@
+//! The whole matrix fitted to its pane, where its fractal shows. A character is two dots high,
+//! and a dot is filled if any pair that it covers is compatible.
+
+use ratatui::text::Span;
+
+use crate::app::{Action, App};
+use crate::solver::masks::{Mask, mask_count};
+use crate::solver::matrix::Band;
+use crate::ui::panel::Panel;
+use crate::ui::theme;
+
+pub fn draw(app: &App, panel: &mut Panel) {
+    let count = mask_count(app.size().width);
+    let room = panel.width().min(2 * panel.height());
+    // Enlarging by a whole factor keeps the cells all one size.
+    let dots = if room >= count {
+        room / count * count
+    } else {
+        room
+    };
+    if dots == 0 {
+        return;
+    }
+    let first_rank = |dot: usize| dot * count / dots;
+    let band = |dot| Band::new(first_rank(dot)..first_rank(dot + 1).max(first_rank(dot) + 1));
+    let bands: Vec<_> = (0..dots).map(band).collect();
+    let is_filled =
+        |row: usize, column: usize| (bands.get(row)).is_some_and(|band| band.meets(&bands[column]));
+
+    let lines = dots.div_ceil(2);
+    let (left, top) = ((panel.width() - dots) / 2, (panel.height() - lines) / 2);
+    for line in 0..lines {
+        let glyph = |column| match (is_filled(2 * line, column), is_filled(2 * line + 1, column)) {
+            (true, true) => '█',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (false, false) => ' ',
+        };
+        let glyphs: String = (0..dots).map(glyph).collect();
+        panel.put(left, top + line, Span::styled(glyphs, theme::FITS));
+        for column in 0..dots {
+            let [a, b] = [2 * line, column].map(|dot| Mask::from_rank(first_rank(dot)));
+            panel.on_click(left + column, top + line, 1, Action::SelectPair(a, b));
+        }
+    }
+    let dot_of = |mask: Mask| (2 * mask.rank() + 1) * dots / (2 * count);
+    let (x, y) = (dot_of(app.partner), dot_of(app.selection.mask) / 2);
+    panel.put(
+        left + x,
+        top + y,
+        Span::styled("+", theme::STRONG.patch(theme::SELECTED)),
+    );
+    if dots < count {
+        let per_dot = count.div_ceil(dots);
+        panel.footer(format!("{per_dot} masks a dot"));
+    }
+}

@@ -1,0 +1,123 @@
+//! The Overview: the valid masks, which of them fit together, and the totals row by row.
+//!
+//! ```text
+//! masks | matrix | totals        masks | matrix
+//!       |        | pair          pair  | totals      or one pane at a time
+//! ```
+
+mod caption;
+mod fitted;
+mod masks;
+mod matrix;
+mod pair;
+mod totals;
+
+use ratatui::layout::Rect;
+
+pub(super) use caption::caption;
+
+use super::canvas::Canvas;
+use super::{boards, chart, extent, split_bottom, split_left, split_right, split_top, table};
+use crate::app::{Action, App, Pane, View};
+use crate::solver::masks::mask_count;
+
+/// The least room that is worth giving to a glimpse of another view.
+const GLIMPSE: (usize, usize) = (40, 12);
+
+pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
+    let (width, height) = extent(area);
+    let least_side = totals::MIN_WIDTH.max(pair::width(app));
+    if width >= masks::width(app) + matrix::MIN_WIDTH + least_side && height >= 13 {
+        draw_in_columns(app, canvas, area, least_side);
+    } else if width >= pair::width(app) + totals::MIN_WIDTH && height >= 13 {
+        draw_in_quarters(app, canvas, area);
+    } else {
+        draw_in_turns(app, canvas, area);
+    }
+}
+
+fn draw_in_columns(app: &App, canvas: &mut Canvas, mut area: Rect, least_side: usize) {
+    let size = app.size();
+    let totals_height = size.height + 3;
+    let lines = app.mask_list().count().max(mask_count(size.width));
+    let tallest = (lines + 6).max(totals_height + pair::HEIGHT);
+    if extent(area).1 >= tallest + GLIMPSE.1 && app.solutions.tables().is_ok() {
+        let [top, spare] = split_top(area, tallest);
+        draw_glimpses(app, canvas, spare);
+        area = top;
+    }
+    let [masks_area, mut rest] = split_left(area, masks::width(app));
+    let (width, height) = extent(rest);
+    let most_side = (width - matrix::MIN_WIDTH).min(width * 2 / 3);
+    let side = totals::width(app).min(most_side).max(least_side);
+    let wanted = matrix::width(app) + side;
+    if width >= wanted + GLIMPSE.0 {
+        let spare;
+        [rest, spare] = split_left(rest, wanted);
+        chart::plot::draw(app, &mut canvas.boxed(spare));
+        canvas.on_click(spare, Action::Show(View::Chart));
+    }
+    let [matrix_area, side_area] = split_right(rest, side);
+    let pair_height = (height.saturating_sub(totals_height)).clamp(pair::MIN_HEIGHT, height - 5);
+    let [totals_area, pair_area] = split_bottom(side_area, pair_height);
+    draw_panes(
+        app,
+        canvas,
+        [masks_area, matrix_area, totals_area, pair_area],
+    );
+}
+
+fn draw_in_quarters(app: &App, canvas: &mut Canvas, area: Rect) {
+    let (width, height) = extent(area);
+    let left = masks::width(app)
+        .min(width - totals::MIN_WIDTH)
+        .max(pair::width(app));
+    let [left, right] = split_left(area, left);
+    let pair_height = (height / 3).clamp(pair::MIN_HEIGHT, pair::HEIGHT);
+    let [masks_area, pair_area] = split_bottom(left, pair_height);
+    let [matrix_area, totals_area] = split_bottom(right, (app.size().height + 3).min(height / 2));
+    draw_panes(
+        app,
+        canvas,
+        [masks_area, matrix_area, totals_area, pair_area],
+    );
+}
+
+fn draw_panes(app: &App, canvas: &mut Canvas, [masks, matrix, totals, pair]: [Rect; 4]) {
+    masks::draw(app, &mut canvas.pane(masks, Pane::Masks));
+    matrix::draw(app, &mut canvas.pane(matrix, Pane::Matrix));
+    totals::draw(app, &mut canvas.pane(totals, Pane::Totals));
+    pair::draw(app, &mut canvas.boxed(pair));
+}
+
+/// Tab brings up each pane in turn, with the pair below it or beside it if there is room.
+fn draw_in_turns(app: &App, canvas: &mut Canvas, mut area: Rect) {
+    let pane = app.active_pane();
+    let (width, height) = extent(area);
+    let with_pair = if height >= 2 * pair::MIN_HEIGHT {
+        Some(split_bottom(area, pair::MIN_HEIGHT))
+    } else {
+        (width >= 2 * pair::width(app)).then(|| split_right(area, pair::width(app)))
+    };
+    if let Some([rest, pair_area]) = with_pair {
+        pair::draw(app, &mut canvas.boxed(pair_area));
+        area = rest;
+    }
+    let panel = &mut canvas.pane(area, pane);
+    match pane {
+        Pane::Matrix => matrix::draw(app, panel),
+        Pane::Totals => totals::draw(app, panel),
+        _ => masks::draw(app, panel),
+    }
+}
+
+/// Spare room shows the selected row of the table and a placement. A click opens their view.
+fn draw_glimpses(app: &App, canvas: &mut Canvas, area: Rect) {
+    let (width, height) = extent(area);
+    let board_width = boards::placement::extent_within(app, width / 2, height).0;
+    let [table_area, board_area] = split_right(area, board_width.max(GLIMPSE.0));
+    table::draw_glimpse(app, canvas, table_area);
+    canvas.on_click(table_area, Action::Show(View::Table));
+    boards::placement::draw(app, &mut canvas.boxed(board_area));
+    canvas.on_click(board_area, Action::Show(View::Boards));
+}

@@ -1,0 +1,90 @@
+//! The Table: `f[row][index][kings]` a row at a time, and the sum that makes each cell.
+//!
+//! ```text
+//! the row before | the selected row
+//! terms | terms of the answer | the board so far
+//! ```
+
+mod caption;
+mod grid;
+mod terms;
+mod trail;
+
+use ratatui::layout::Rect;
+
+pub(super) use caption::caption;
+
+use super::canvas::Canvas;
+use super::{extent, pending, split_left, split_right, split_top};
+use crate::app::{Action, App, Pane};
+use crate::solver::masks::mask_count;
+
+const MIN_GRID: (usize, usize) = (36, 7);
+const MIN_TERMS: (usize, usize) = (44, 5);
+
+pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
+    let tables = match app.solutions.tables() {
+        Ok(tables) => tables,
+        Err(why) => return canvas.boxed(area).say(pending::line(why)),
+    };
+    let terms = app.terms();
+    let (width, height) = extent(area);
+    if height < MIN_GRID.1 + MIN_TERMS.1 {
+        return match app.active_pane() {
+            Pane::Terms => terms::draw(app, &terms, &mut canvas.pane(area, Pane::Terms)),
+            _ => grid::draw(app, tables, &terms, &mut canvas.pane(area, Pane::Grid)),
+        };
+    }
+    let size = app.size();
+    let lower = (size.height + 2)
+        .clamp(MIN_TERMS.1, height * 2 / 5 + 1)
+        .min(height - MIN_GRID.1);
+    let [mut upper, mut lower] = split_top(area, (mask_count(size.width) + 4).min(height - lower));
+
+    if width >= 2 * MIN_GRID.0 {
+        let before;
+        [before, upper] = split_left(upper, width / 2);
+        grid::draw_row_before(app, tables, &terms, &mut canvas.boxed(before));
+    }
+    grid::draw(app, tables, &terms, &mut canvas.pane(upper, Pane::Grid));
+
+    let board_room = width.saturating_sub(MIN_TERMS.0).min(width / 2);
+    let board_width = trail::width_within(app, board_room, extent(lower).1);
+    if board_width <= board_room {
+        let board;
+        [lower, board] = split_right(lower, board_width);
+        trail::draw(app, &mut canvas.boxed(board));
+    }
+    if extent(lower).0 >= 2 * terms::width(app) && !app.trace.at_answer {
+        let answer;
+        [lower, answer] = split_left(lower, extent(lower).0 / 2);
+        terms::draw_answer(app, &mut canvas.boxed(answer));
+        canvas.on_click(answer, Action::ShowAnswer);
+    }
+    terms::draw(app, &terms, &mut canvas.pane(lower, Pane::Terms));
+}
+
+/// The selected row and the selected cell's terms, for a corner of another view.
+pub fn draw_glimpse(app: &App, canvas: &mut Canvas, mut area: Rect) {
+    let Ok(tables) = app.solutions.tables() else {
+        return;
+    };
+    let terms = app.terms();
+    if extent(area).0 >= 2 * terms::width(app) {
+        let terms_area;
+        [area, terms_area] = split_right(area, terms::width(app));
+        terms::draw(app, &terms, &mut canvas.boxed(terms_area));
+    }
+    grid::draw(app, tables, &terms, &mut canvas.boxed(area));
+}
+
+/// The mark for a value that a signed 32-bit, or 64-bit, integer cannot hold.
+fn overflow_mark(value: u128) -> &'static str {
+    if i64::try_from(value).is_err() {
+        "!"
+    } else if i32::try_from(value).is_err() {
+        "*"
+    } else {
+        ""
+    }
+}
