@@ -1,3 +1,136 @@
-//! Times the explorer's views.
+//! Times the explorer from a key to the finished frame, with its real workers.
 
-pub fn report() {}
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::{
+    self, Backspace, Char, Down, End, Enter, Home, PageDown, Right, Tab, Up,
+};
+use kings::app::{App, Event, Key, Problem, Report, Workers};
+use kings::board::{Board, Size};
+use kings::ui::{Look, Ui};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+const SCREENS: [(u16, u16); 2] = [(80, 24), (200, 50)];
+const PROBLEMS: [(usize, usize); 3] = [(5, 5), (16, 40), (40, 5)];
+const REPEATS: usize = 10;
+
+#[rustfmt::skip]
+const TOURS: [(&str, &[KeyCode]); 5] = [
+    ("Overview", &[Char('1'), Char('j'), PageDown, End, Char('a'), Char('a'), Home, Tab, Right, Down]),
+    ("Fitted matrix", &[Char('z'), Char('j'), PageDown, End, Home, Char('z')]),
+    ("Table", &[Char('2'), Char('t'), Enter, Enter, Down, Backspace, Char('p'), Char('n'), Home]),
+    ("Boards", &[Char('3'), Char('r'), Char('n'), End, Char('h'), Char('+'), Char('-')]),
+    ("Chart", &[Char('4'), Char('l'), Char('+'), Char('-')]),
+];
+
+pub fn report() {
+    println!(
+        "{:44}{:>10}{:>10}",
+        "Explorer, worst case in ms", "80x24", "200x50"
+    );
+    for (side, kings) in PROBLEMS {
+        for (view, keys) in TOURS {
+            row(&format!("key to screen: {view}, N = {side}"), |screen| {
+                let mut explorer = Explorer::open(side, kings, screen);
+                worst(keys.repeat(REPEATS), |key| explorer.press(key))
+            });
+        }
+    }
+    row("key to screen: Up and Down held, 1 to 40", |screen| {
+        let mut explorer = Explorer::open(1, 1, screen);
+        let keys = [[Up; 39], [Down; 39]].concat();
+        worst(keys, |key| explorer.press_held(key))
+    });
+    row("key to screen: Right held while solving 30", |screen| {
+        let mut explorer = Explorer::open(30, 100, screen);
+        explorer.press(Enter);
+        worst(vec![Right; 50], |key| explorer.press_held(key))
+    });
+    row("all numbers stand: N = 2 to 16", |screen| {
+        let mut explorer = Explorer::open(1, 1, screen);
+        worst(vec![Up; 15], |key| {
+            explorer.press_until(key, |app| !app.is_moving())
+        })
+    });
+    let has_count: fn(&App) -> bool = |app| app.solutions.count().is_ok();
+    for (what, is_done) in [("count", has_count), ("heat map", |app| !app.is_moving())] {
+        row(&format!("edit on 16x16 to its {what}"), |screen| {
+            let mut explorer = Explorer::open(16, 40, screen);
+            explorer.press(Char('3'));
+            worst([Char('x'), Right].repeat(REPEATS), |key| {
+                explorer.press_until(key, is_done)
+            })
+        });
+    }
+}
+
+fn row(name: &str, measure: impl Fn((u16, u16)) -> Duration) {
+    let [small, large] = SCREENS.map(|screen| measure(screen).as_secs_f64() * 1e3);
+    println!("{name:44}{small:10.1}{large:10.1}");
+}
+
+fn worst(keys: Vec<KeyCode>, time: impl FnMut(KeyCode) -> Duration) -> Duration {
+    keys.into_iter().map(time).max().unwrap_or_default()
+}
+
+struct Explorer {
+    app: App,
+    ui: Ui,
+    terminal: Terminal<TestBackend>,
+    workers: Workers,
+    reports: Receiver<Report>,
+}
+
+impl Explorer {
+    fn open(side: usize, kings: usize, (width, height): (u16, u16)) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let problem = Problem::new(Board::open(Size::square(side)), Some(kings)).unwrap();
+        let mut explorer = Self {
+            app: App::new(problem, None, 0),
+            ui: Ui::new(Look {
+                ascii: false,
+                colour: true,
+            }),
+            terminal: Terminal::new(TestBackend::new(width, height)).unwrap(),
+            workers: Workers::spawn(move |report| _ = sender.send(report)),
+            reports,
+        };
+        explorer.press_until(KeyCode::Null, |app| !app.is_moving());
+        explorer
+    }
+
+    fn press(&mut self, key: KeyCode) -> Duration {
+        self.press_until(key, |_| true)
+    }
+
+    /// Leaves the workers the time that a keyboard does between repeats.
+    fn press_held(&mut self, key: KeyCode) -> Duration {
+        std::thread::sleep(Duration::from_millis(30));
+        self.press(key)
+    }
+
+    /// The time from the key to the first frame in which `is_done` holds.
+    fn press_until(&mut self, key: KeyCode, is_done: impl Fn(&App) -> bool) -> Duration {
+        let start = Instant::now();
+        self.update(Event::Key(Key::Plain(key)));
+        while let Ok(report) = self.reports.try_recv() {
+            self.update(Event::Report(report));
+        }
+        loop {
+            self.terminal
+                .draw(|frame| self.ui.draw(&self.app, frame))
+                .unwrap();
+            if is_done(&self.app) {
+                return start.elapsed();
+            }
+            self.update(Event::Report(self.reports.recv().unwrap()));
+        }
+    }
+
+    fn update(&mut self, event: Event) {
+        self.app.update(event);
+        self.workers.pursue(self.app.tasks());
+    }
+}

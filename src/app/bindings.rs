@@ -67,9 +67,9 @@ pub static BINDINGS: &[Binding] = &[
     bind(Pane, One("header"), "return to the header", &[(ESC, FocusHeader)]),
     bind(Anywhere, One("copy"), "copy the count", &[(key('c'), Copy), (key('y'), Copy)]),
 
-    bind(OVERVIEW, One("all"), "valid masks, or all patterns with the rejected marked", &[(key('a'), ToggleRejected)]),
-    bind(OVERVIEW, One("fit"), "matrix: labelled cells, or all of it fitted to the pane", &[(key('z'), ToggleFitted)]),
-    bind(OVERVIEW, One("followers"), "list only the masks that may follow the selected one", &[(key('f'), ToggleFollowers)]),
+    bind(OVERVIEW, One("all"), "list the valid masks, or all 2^N patterns", &[(key('a'), ToggleRejected)]),
+    bind(OVERVIEW, One("fit"), "fit the whole matrix to its pane, or label it", &[(key('z'), ToggleFitted)]),
+    bind(OVERVIEW, One("followers"), "list only the masks that may follow this one", &[(key('f'), ToggleFollowers)]),
 
     bind(Anywhere, One("find"), "find a mask by decimal, 0b binary or #index", &[(key('/'), Ask(Question::Mask))]),
     bind(Anywhere, One("go to"), "type N K, or HxW K, and jump there", &[(key('g'), Ask(Question::Problem))]),

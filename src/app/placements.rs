@@ -42,8 +42,13 @@ impl App {
         self.trace.trail = later.into_iter().rev().collect();
     }
 
-    /// The first placement that has the rows traced so far, unless the one on show has them.
-    pub(super) fn traced_rank(&self) -> Option<u128> {
+    /// The rank of a placement with the selected mask and the rows traced to it: the present one
+    /// if it has them, or if the trace did not start from the answer.
+    pub fn traced_rank(&self) -> u128 {
+        self.first_traced_rank().unwrap_or(self.rank)
+    }
+
+    fn first_traced_rank(&self) -> Option<u128> {
         let tables = self.solutions.tables().ok()?;
         let mut traced = self.trace.trail.clone();
         traced.push(self.selection);

@@ -121,10 +121,8 @@ impl App {
         self.view = view;
         self.focus = self.focus.and(Some(view.panes()[0]));
         self.trace.pause();
-        if view == View::Boards
-            && let Some(rank) = self.traced_rank()
-        {
-            self.rank = rank;
+        if view == View::Boards {
+            self.rank = self.traced_rank();
         }
     }
 

@@ -26,6 +26,9 @@ pub(super) struct Screen {
     /// Never dropped: its drop prints on failure, which panics when the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse_is_captured: bool,
+    /// Whether the last stop was our own, which needs no repair.
+    #[cfg(unix)]
+    was_suspended: bool,
 }
 
 impl Screen {
@@ -35,6 +38,8 @@ impl Screen {
         let mut screen = Self {
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?),
             mouse_is_captured: true,
+            #[cfg(unix)]
+            was_suspended: false,
         };
         screen.take_over()?;
         Ok(screen)
@@ -61,6 +66,7 @@ impl Screen {
         {
             restore();
             super::signals::stop_job()?;
+            self.was_suspended = true;
             self.take_over()?;
         }
         Ok(())
@@ -69,6 +75,9 @@ impl Screen {
     /// Starts afresh after a stop, in which a shell may have changed the modes and the screen.
     #[cfg(unix)]
     pub fn reclaim(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.was_suspended) {
+            return Ok(());
+        }
         restore();
         self.take_over()
     }

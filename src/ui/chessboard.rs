@@ -16,7 +16,11 @@ const MARGIN: usize = 4;
 /// The width and height of a square, largest first. A taller one includes its ruled edges.
 const SCALES: [(usize, usize); 7] = [(12, 6), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1), (1, 1)];
 
+const BLOCKED: char = '█';
 const FREE: &str = "·";
+pub const KING: &str = "♚";
+pub const PINNED: &str = "♔";
+const CLASHING: &str = "X";
 
 /// What one square shows.
 pub struct Face {
@@ -46,6 +50,10 @@ impl Face {
         self.text.content == FREE
     }
 
+    fn is_piece(&self) -> bool {
+        [KING, PINNED, CLASHING].contains(&&*self.text.content)
+    }
+
     /// A square of a board with kings on it: `rows` holds the mask of each row that has one.
     pub fn of_square(board: &Board, rows: &[Option<Mask>], position: Position) -> Self {
         let has_king = |at: Position| {
@@ -54,10 +62,10 @@ impl Face {
         };
         let is_attacked = || board.neighbours(position).any(has_king);
         match board.square(position) {
-            Square::Blocked => Self::filled('█', theme::PLAIN),
-            Square::Pinned if is_attacked() => Self::bearing(Span::styled("X", theme::CLASH)),
-            Square::Pinned => Self::bearing(Span::styled("♔", theme::FOCUS)),
-            Square::Open if has_king(position) => Self::bearing(Span::styled("♚", theme::KING)),
+            Square::Blocked => Self::filled(BLOCKED, theme::PLAIN),
+            Square::Pinned if is_attacked() => Self::bearing(Span::styled(CLASHING, theme::CLASH)),
+            Square::Pinned => Self::bearing(Span::styled(PINNED, theme::FOCUS)),
+            Square::Open if has_king(position) => Self::bearing(Span::styled(KING, theme::KING)),
             Square::Open if is_attacked() => Self::filled('░', theme::FAINT),
             Square::Open => Self::bearing(Span::styled(FREE, theme::FAINT)),
         }
@@ -133,35 +141,47 @@ impl Chessboard {
             panel.put(left - MARGIN, middle, number);
             panel.put(left + columns.len() * step_x + rule + 1, middle, label(row));
             for (x, column) in (left + rule..).step_by(step_x).zip(columns.clone()) {
-                let (position, width) = (Position { row, column }, step_x - rule);
-                let face = face(position, width);
-                let fill = Span::styled(face.fill.to_string().repeat(width), face.fill_style);
-                for y in y..y + step_y - rule {
-                    panel.put(x, y, fill.clone());
-                    if y == middle {
-                        let indent = width.saturating_sub(face.text.width()) / 2;
-                        panel.put(x + indent, y, face.text.clone());
-                    }
-                    self.finish_square(panel, position, (x, y), width);
-                }
+                let (position, inside) = (Position { row, column }, (step_x - rule, step_y - rule));
+                self.draw_square(panel, position, face(position, inside.0), (x, y), inside);
             }
         }
     }
 
-    fn finish_square(&self, panel: &mut Panel, at: Position, (x, y): (usize, usize), width: usize) {
-        if self.is_editable {
-            panel.on_click(x, y, width, Action::CycleSquare(Some(at)));
-        }
-        if self.has_focus && at == self.cursor {
-            // Reverse video alone would turn a blocked square blank.
-            panel.put(x + width - 1, y, if width > 2 { "]" } else { "" });
-            panel.put(x, y, if width > 2 { "[" } else { "" });
-            panel.paint(
-                x,
-                y,
-                width,
-                Style::reset().patch(theme::FOCUS).patch(theme::SELECTED),
-            );
+    fn draw_square(
+        &self,
+        panel: &mut Panel,
+        position: Position,
+        face: Face,
+        (x, top): (usize, usize),
+        (width, height): (usize, usize),
+    ) {
+        let has_cursor = self.has_focus && position == self.cursor;
+        let fill = match face.fill {
+            // The cursor's reverse video would turn a solid block blank.
+            BLOCKED if has_cursor => Square::Blocked.symbol(),
+            fill => fill,
+        };
+        let fill = Span::styled(fill.to_string().repeat(width), face.fill_style);
+        for y in top..top + height {
+            panel.put(x, y, fill.clone());
+
+            if has_cursor && width > 2 && face.text.width() + 2 <= width {
+                panel.put(x, y, "[");
+                panel.put(x + width - 1, y, "]");
+            }
+            if y == top + (height - 1) / 2 {
+                let indent = width.saturating_sub(face.text.width()) / 2;
+                panel.put(x + indent, y, face.text.clone());
+            }
+            if has_cursor {
+                panel.highlight(x, y, width);
+            } else if face.is_piece() && height > 1 {
+                // One small glyph would be lost in so large a square.
+                panel.paint(x, y, width, face.text.style.reversed());
+            }
+            if self.is_editable {
+                panel.on_click(x, y, width, Action::CycleSquare(Some(position)));
+            }
         }
     }
 

@@ -80,7 +80,7 @@ fn draw_screen(app: &App, look: Look, canvas: &mut Canvas, area: Rect) {
     }
     let width = usize::from(area.width);
     let caption = match app.view {
-        View::Overview => overview::caption(app),
+        View::Overview => overview::caption(app, width),
         View::Table => table::caption(app),
         View::Boards => boards::caption(app),
         View::Chart => chart::caption(app),

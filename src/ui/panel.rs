@@ -110,7 +110,7 @@ impl<'a> Panel<'a> {
     pub fn rows(&mut self, cursor: usize, len: usize, room: usize) -> Range<usize> {
         let shown = self.window(Direction::Vertical, cursor, len, room);
         for y in thumb(&shown, len, self.inner.height) {
-            self.mark_border(self.outer.right() - 1, self.inner.y + y, "█");
+            self.mark_border(self.outer.right() - 1, self.inner.y + y, "▐");
         }
         shown
     }
@@ -124,17 +124,21 @@ impl<'a> Panel<'a> {
         shown
     }
 
-    /// A pane scrolls no further than it must. Other panels keep the cursor in the middle.
+    /// A pane scrolls no further than it must to follow a step. After a jump, and in other
+    /// panels, the cursor is in the middle.
     fn window(&mut self, axis: Direction, cursor: usize, len: usize, room: usize) -> Range<usize> {
         let room = room.min(len);
-        let mut centred = cursor.saturating_sub(room / 2);
-        let first = match self.pane {
-            Some(pane) => self.memory.scrolls.entry((pane, axis)).or_default(),
-            None => &mut centred,
-        };
-        let following = (*first).min(cursor).max((cursor + 1).saturating_sub(room));
-        *first = following.min(len - room);
-        *first..*first + room
+        let key = self.pane.map(|pane| (pane, axis));
+        let following = key.and_then(|key| {
+            let old = *self.memory.scrolls.get(&key)?;
+            let new = old.min(cursor).max((cursor + 1).saturating_sub(room));
+            (old.abs_diff(new) <= room / 2).then_some(new)
+        });
+        let first = following
+            .unwrap_or(cursor.saturating_sub(room / 2))
+            .min(len - room);
+        self.memory.scrolls.extend(key.map(|key| (key, first)));
+        first..first + room
     }
 
     fn mark_border(&mut self, x: u16, y: u16, glyph: &str) {
@@ -144,18 +148,22 @@ impl<'a> Panel<'a> {
     }
 
     fn put_on_border(&mut self, y: u16, line: Line) {
-        let area = Rect::new(self.inner.x, y, self.inner.width, 1).intersection(self.outer);
-        let style = Style::reset().patch(line.style);
-        self.write(area, &line.style(style));
+        let area = Rect::new(self.inner.x, y, self.inner.width, 1);
+        self.write(area.intersection(self.outer), &line);
     }
 
     /// What does not fit ends in an ellipsis, so that no number is ever cut off silently.
     fn write(&mut self, area: Rect, line: &Line) {
-        if !area.is_empty() {
-            self.buffer.set_line(area.x, area.y, line, area.width);
-            if line.width() > area.width.into() {
-                self.buffer[(area.right() - 1, area.y)].set_symbol("…");
-            }
+        if area.is_empty() {
+            return;
+        }
+        let (needed, room) = (line.width(), usize::from(area.width));
+        let width = needed.min(room) as u16;
+        self.buffer
+            .set_style(Rect { width, ..area }, Style::reset());
+        self.buffer.set_line(area.x, area.y, line, width);
+        if needed > room {
+            self.buffer[(area.right() - 1, area.y)].set_symbol("…");
         }
     }
 

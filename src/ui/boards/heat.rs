@@ -41,7 +41,7 @@ fn heat(share: f64, hottest: f64, width: usize) -> Face {
         _ => format!("{percent:4.1}%"),
     };
     Face {
-        text: Span::styled(text, theme::STRONG),
+        text: Span::raw(text),
         ..Face::filled(theme::shade(0.749 * share / hottest), theme::AMOUNT)
     }
 }

@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::chessboard::Chessboard;
+use super::chessboard::{Chessboard, KING, PINNED};
 use super::panel::Panel;
 use super::text::grouped;
 use super::{Caption, extent, pending, split_left, split_top, theme};
@@ -85,13 +85,13 @@ pub fn caption(app: &App) -> Caption {
         detail.push_span(format!("; {kings} ({percent:.1}%) have a king on {cursor}"));
     }
     let legend = Line::from(vec![
-        Span::styled("♚", theme::KING),
+        Span::styled(KING, theme::KING),
         Span::raw(" king  "),
         Span::styled("░░", theme::FAINT),
         Span::raw(" attacked  ██ blocked  "),
-        Span::styled("♔", theme::FOCUS),
+        Span::styled(PINNED, theme::FOCUS),
         Span::raw(" pinned  "),
-        Span::styled("click a square to block it, again to pin", theme::FAINT),
+        Span::styled("click to block, again to pin", theme::FAINT),
     ]);
     Caption { detail, legend }
 }

@@ -15,10 +15,14 @@ pub fn extent_within(app: &App, width: usize, height: usize) -> (usize, usize) {
 
 /// Without a placement it draws the bare board, which can still be edited.
 pub fn draw(app: &App, panel: &mut Panel) {
+    draw_rank(app, app.rank, panel);
+}
+
+pub fn draw_rank(app: &App, rank: u128, panel: &mut Panel) {
     let (labelled, labels) = Chessboard::labelled(app, panel.width() + 2);
-    let (board, rows): (_, Vec<Option<Mask>>) = match app.placement(app.rank) {
+    let (board, rows): (_, Vec<Option<Mask>>) = match app.placement(rank) {
         Some(placement) => {
-            let [number, count] = [app.rank + 1, app.placement_count()].map(text::grouped);
+            let [number, count] = [rank + 1, app.placement_count()].map(text::grouped);
             panel.title("Placement", &format!("{number} of {count}"));
             (labelled, placement.rows.into_iter().map(Some).collect())
         }

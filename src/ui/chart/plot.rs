@@ -86,7 +86,10 @@ impl Plot<'_> {
     fn columns(&self, kings: usize) -> Range<usize> {
         let (start, width) = match self.width / self.len {
             0 => (kings * self.width / self.len, 1),
-            step @ (1 | 2) => (kings * step, step),
+            1 | 2 => {
+                let edge = |kings| kings * self.width / self.len;
+                (edge(kings), edge(kings + 1) - edge(kings))
+            }
             step => (kings * step, step - 1),
         };
         LEFT + start..LEFT + start + width
@@ -97,6 +100,11 @@ impl Plot<'_> {
         columns.start + (columns.len() - 1) / 2
     }
 
+    /// The lines that the largest count takes, which leaves one above it for its label.
+    fn tallest(&self) -> f64 {
+        (self.height - 1).max(1) as f64
+    }
+
     /// Any count but 0 shows as at least a sliver.
     fn eighths(&self, count: f64) -> usize {
         let share = if self.is_logarithmic && self.top > 1.0 {
@@ -104,19 +112,19 @@ impl Plot<'_> {
         } else {
             count / self.top
         };
-        ((share * 8.0 * self.height as f64).round() as usize).max(usize::from(count > 0.0))
+        ((share * 8.0 * self.tallest()).round() as usize).max(usize::from(count > 0.0))
     }
 
     fn draw_scale(&self, panel: &mut Panel) {
         let mut previous = 0.0;
         for y in 0..self.height {
-            let share = 1.0 - y as f64 / self.height as f64;
+            let share = (self.height - y) as f64 / self.tallest();
             let level = if self.is_logarithmic {
                 self.top.powf(share).round()
             } else {
                 (self.top * share).round()
             };
-            let tick = if y % LINES_PER_TICK == 0 && level != previous {
+            let tick = if y % LINES_PER_TICK == 1 && level != previous {
                 previous = level;
                 format!("{}┤", text::number(level, LEFT - 2))
             } else {
@@ -148,7 +156,7 @@ impl Plot<'_> {
             }
             let label = self.counts.get(kings).to_string();
             let above = self.height.checked_sub(eighths.div_ceil(8) + 1);
-            if let Some(y) = above.filter(|_| label.len() <= columns.len()) {
+            if let Some(y) = above.filter(|_| label.len() <= columns.len() && columns.len() > 2) {
                 panel.put(columns.start + (columns.len() - label.len()) / 2, y, label);
             }
         }

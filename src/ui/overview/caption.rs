@@ -8,13 +8,13 @@ use crate::solver::Cell;
 use crate::solver::masks::{Mask, MaskSet};
 use crate::ui::{Caption, text, theme};
 
-pub fn caption(app: &App) -> Caption {
+pub fn caption(app: &App, room: usize) -> Caption {
     let detail = match (app.rejected, app.focus) {
         (_, Some(Pane::Totals)) => describe_row(app),
         (Some(pattern), _) => describe_rejected(pattern, app.size().width),
         (None, Some(Pane::Matrix)) => describe_pair(app),
         (None, _) if app.listing == Listing::Followers => describe_pair(app),
-        (None, _) => describe_mask(app),
+        (None, _) => describe_mask(app, room),
     };
     let legend = Line::from(vec![
         Span::styled("██", theme::FITS),
@@ -27,15 +27,18 @@ pub fn caption(app: &App) -> Caption {
     Caption { detail, legend }
 }
 
-fn describe_mask(app: &App) -> Line<'static> {
+fn describe_mask(app: &App, room: usize) -> Line<'static> {
     let (mask, size) = (app.selection.mask, app.size());
     let followers = MaskSet::compatible_with(mask, size.width).count();
     let mut line = Line::from_iter(text::named(mask, size.width));
-    line.push_span(format!(
-        " attacks {} in the next row; {} may follow",
-        mask.attacks(size.width).binary(size.width),
-        text::counted(followers, "mask"),
-    ));
+    let attacked = mask.attacks(size.width).binary(size.width);
+    // The fuller wording is used where the line is likely to hold it.
+    line.push_span(if 70 + 2 * size.width <= room {
+        let followers = text::counted(followers, "mask");
+        format!(" attacks {attacked} in the next row; {followers} may follow")
+    } else {
+        format!(" attacks {attacked} below; {followers} may follow")
+    });
     if let Ok(tables) = app.solutions.tables() {
         let cell = Cell {
             row: size.height,
@@ -44,9 +47,6 @@ fn describe_mask(app: &App) -> Line<'static> {
         };
         line.push_span(format!("; {} = ", text::cell_name(cell)));
         line.push_span(Span::styled(tables.get(cell).to_string(), theme::STRONG));
-    }
-    if !app.row_rule(app.selection.row).allows(mask) {
-        line.push_span(format!("; row {} rules it out", app.selection.row));
     }
     line
 }

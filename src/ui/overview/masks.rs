@@ -55,6 +55,11 @@ pub fn width(app: &App) -> usize {
     Columns::all(app.size().width).total() + 2
 }
 
+/// The width with the mask in decimal alone.
+pub fn least_width(app: &App) -> usize {
+    Columns::within(app.size().width, 0).total() + 2
+}
+
 pub fn draw(app: &App, panel: &mut Panel) {
     let (width, list) = (app.size().width, app.mask_list());
     let (valid, patterns) = (mask_count(width), 1_u64 << width);
@@ -98,12 +103,16 @@ fn draw_heading(columns: Columns, panel: &mut Panel) {
         left("row", columns.picture),
     ]
     .concat();
-    let end = columns.total().min(panel.width());
-    panel.put(0, 0, Span::styled(heading, theme::FAINT));
+    let end = columns
+        .total()
+        .max(heading.trim_end().len() + " kings".len());
+    let name = if end <= panel.width() { "kings" } else { "K" };
+    let end = end.min(panel.width());
+    panel.put(0, 0, Span::styled(heading.trim_end(), theme::FAINT));
     panel.put(
-        end.saturating_sub(5),
+        end.saturating_sub(name.len()),
         0,
-        Span::styled("kings", theme::FAINT),
+        Span::styled(name, theme::FAINT),
     );
 }
 

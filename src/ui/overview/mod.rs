@@ -21,22 +21,36 @@ use super::{boards, chart, extent, split_bottom, split_left, split_right, split_
 use crate::app::{Action, App, Pane, View};
 use crate::solver::masks::mask_count;
 
+/// With fewer lines than this the panes take turns.
+const MIN_HEIGHT: usize = 13;
+
 /// The least room that is worth giving to a glimpse of another view.
 const GLIMPSE: (usize, usize) = (40, 12);
 
 pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
     let (width, height) = extent(area);
     let least_side = totals::MIN_WIDTH.max(pair::width(app));
-    if width >= masks::width(app) + matrix::MIN_WIDTH + least_side && height >= 13 {
-        draw_in_columns(app, canvas, area, least_side);
-    } else if width >= pair::width(app) + totals::MIN_WIDTH && height >= 13 {
+    let least_matrix = matrix::width(app).min(width / 4).max(matrix::MIN_WIDTH);
+    if height < MIN_HEIGHT {
+        draw_in_turns(app, canvas, area);
+    } else if app.matrix_is_fitted && mask_count(app.size().width) > height && width >= 80 {
+        draw_around_fractal(app, canvas, area);
+    } else if width >= masks::width(app) + least_matrix + least_side {
+        draw_in_columns(app, canvas, area, least_matrix, least_side);
+    } else if width >= pair::width(app) + totals::MIN_WIDTH {
         draw_in_quarters(app, canvas, area);
     } else {
         draw_in_turns(app, canvas, area);
     }
 }
 
-fn draw_in_columns(app: &App, canvas: &mut Canvas, mut area: Rect, least_side: usize) {
+fn draw_in_columns(
+    app: &App,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    least_matrix: usize,
+    least_side: usize,
+) {
     let size = app.size();
     let totals_height = size.height + 3;
     let lines = app.mask_list().count().max(mask_count(size.width));
@@ -48,7 +62,7 @@ fn draw_in_columns(app: &App, canvas: &mut Canvas, mut area: Rect, least_side: u
     }
     let [masks_area, mut rest] = split_left(area, masks::width(app));
     let (width, height) = extent(rest);
-    let most_side = (width - matrix::MIN_WIDTH).min(width * 2 / 3);
+    let most_side = (width - least_matrix).min(width * 2 / 3);
     let side = totals::width(app).min(most_side).max(least_side);
     let wanted = matrix::width(app) + side;
     if width >= wanted + GLIMPSE.0 {
@@ -76,6 +90,25 @@ fn draw_in_quarters(app: &App, canvas: &mut Canvas, area: Rect) {
     let pair_height = (height / 3).clamp(pair::MIN_HEIGHT, pair::HEIGHT);
     let [masks_area, pair_area] = split_bottom(left, pair_height);
     let [matrix_area, totals_area] = split_bottom(right, (app.size().height + 3).min(height / 2));
+    draw_panes(
+        app,
+        canvas,
+        [masks_area, matrix_area, totals_area, pair_area],
+    );
+}
+
+/// The fitted matrix gets a square as high as the view, and the pair gives way if it must.
+fn draw_around_fractal(app: &App, canvas: &mut Canvas, area: Rect) {
+    let (width, height) = extent(area);
+    let least_masks = masks::least_width(app);
+    let square = (2 * height - 2).min(width - least_masks - totals::MIN_WIDTH);
+    let rest = width - square;
+    let has_pair = rest >= least_masks + pair::width(app);
+    let least_side = totals::MIN_WIDTH.max(if has_pair { pair::width(app) } else { 0 });
+    let [masks_area, rest] = split_left(area, masks::width(app).min(rest - least_side));
+    let [matrix_area, side_area] = split_left(rest, square);
+    let pair_height = if has_pair { pair::MIN_HEIGHT } else { 0 };
+    let [totals_area, pair_area] = split_bottom(side_area, pair_height);
     draw_panes(
         app,
         canvas,
@@ -118,6 +151,6 @@ fn draw_glimpses(app: &App, canvas: &mut Canvas, area: Rect) {
     let [table_area, board_area] = split_right(area, board_width.max(GLIMPSE.0));
     table::draw_glimpse(app, canvas, table_area);
     canvas.on_click(table_area, Action::Show(View::Table));
-    boards::placement::draw(app, &mut canvas.boxed(board_area));
+    boards::placement::draw_rank(app, app.traced_rank(), &mut canvas.boxed(board_area));
     canvas.on_click(board_area, Action::Show(View::Boards));
 }

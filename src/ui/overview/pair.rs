@@ -38,7 +38,7 @@ pub fn draw(app: &App, panel: &mut Panel) {
             let (a, b) = (app.selection.mask, app.partner);
             panel.title("Pair", "a above b");
             panel.footer(verdict(a, b));
-            tests(a, b, width, panel.height() + 2 >= HEIGHT)
+            tests(a, b, width, panel.height() + 2)
         }
     };
     let end = panel.width().saturating_sub(1).min(LABEL_WIDTH + width + 2);
@@ -54,23 +54,24 @@ pub fn draw(app: &App, panel: &mut Panel) {
 
 type Row = (Line<'static>, Line<'static>);
 
-fn tests(a: Mask, b: Mask, width: usize, with_operands: bool) -> Vec<Row> {
+fn tests(a: Mask, b: Mask, width: usize, height: usize) -> Vec<Row> {
     let drawn = |name: &'static str, mask: Mask, other: Mask| {
         let index = Span::styled(format!(" #{}", text::index(mask)), theme::INDEX);
         let attacked = Mask(mask.0 & other.attacks(width).0);
         let picture = text::picture(mask, attacked, width);
         (Line::from(vec![name.into(), index]), picture.into())
     };
-    let given = |name, bits| with_operands.then(|| operand(name, bits, width));
+    let given = |name, bits| (height >= MIN_HEIGHT + 2).then(|| operand(name, bits, width));
+    let shifted = |name, bits| (height >= HEIGHT).then(|| operand(name, bits, width));
     let rows = [
         Some(drawn("a", a, b)),
         Some(drawn("b", b, a)),
         given("a", a.0),
         given("b", b.0),
         Some(test("a & b", a.0 & b.0, width)),
-        given("b << 1", b.0 << 1),
+        shifted("b << 1", b.0 << 1),
         Some(test("a & (b << 1)", a.0 & (b.0 << 1), width)),
-        given("b >> 1", b.0 >> 1),
+        shifted("b >> 1", b.0 >> 1),
         Some(test("a & (b >> 1)", a.0 & (b.0 >> 1), width)),
     ];
     rows.into_iter().flatten().collect()

@@ -100,7 +100,7 @@ impl<'a> Grid<'a> {
         let ranks = panel.rows(self.centre.mask.rank(), mask_count(width), lines);
 
         let bottom = ranks.len() + 1;
-        let heading = format!("{:>1$}", "kings", left - 1);
+        let heading = format!("{:>1$}", "kings ▸", left - 1);
         panel.put(0, 0, Span::styled(heading, theme::FAINT));
         panel.put(
             0,
@@ -122,15 +122,19 @@ impl<'a> Grid<'a> {
             }
         }
 
+        let masks = || ranks.clone().map(Mask::from_rank);
+        let cells =
+            masks().flat_map(|mask| columns().map(move |(_, kings)| Cell { row, mask, kings }));
+        let darkest = cells.map(|cell| self.tables.get(cell)).max().unwrap_or(0);
         let rule = self.app.row_rule(row);
-        for (y, mask) in (1..).zip(ranks.map(Mask::from_rank)) {
+        for (y, mask) in (1..).zip(masks()) {
             panel.put(0, y, labels.of(mask));
             if !rule.allows(mask) {
                 panel.paint(0, y, left, theme::RULED_OUT);
             }
             for (x, kings) in columns() {
                 let cell = Cell { row, mask, kings };
-                panel.put(x, y, self.entry(cell, digits, largest));
+                panel.put(x, y, self.entry(cell, digits, darkest));
                 panel.on_click(x, y, step, Action::SelectCell(cell));
                 if cell == self.centre && has_cursor {
                     panel.highlight(x, y, digits + 1);
@@ -139,7 +143,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// A cell, shaded by its number of digits against that of the `largest` sum.
+    /// A cell, shaded against the `largest` in sight.
     fn entry(&self, cell: Cell, digits: usize, largest: u128) -> Line<'static> {
         let value = self.tables.get(cell);
         if value == 0 {
@@ -151,7 +155,7 @@ impl<'a> Grid<'a> {
         } else {
             number("", value, digits, theme::PLAIN)
         };
-        let share = (value as f64).ln() / (largest as f64 + 1.0).ln();
+        let share = (value as f64 / largest as f64).sqrt();
         line.push_span(Span::styled(theme::shade(share).to_string(), theme::AMOUNT));
         line
     }

@@ -3,10 +3,12 @@
 //! ```text
 //! the row before | the selected row
 //! terms | terms of the answer | the board so far
+//! sums of every row           |
 //! ```
 
 mod caption;
 mod grid;
+mod sums;
 mod terms;
 mod trail;
 
@@ -15,8 +17,9 @@ use ratatui::layout::Rect;
 pub(super) use caption::caption;
 
 use super::canvas::Canvas;
-use super::{extent, pending, split_left, split_right, split_top};
+use super::{extent, pending, split_bottom, split_left, split_right, split_top};
 use crate::app::{Action, App, Pane};
+use crate::solver::Tables;
 use crate::solver::masks::mask_count;
 
 const MIN_GRID: (usize, usize) = (36, 7);
@@ -39,7 +42,7 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
     let lower = (size.height + 2)
         .clamp(MIN_TERMS.1, height * 2 / 5 + 1)
         .min(height - MIN_GRID.1);
-    let [mut upper, mut lower] = split_top(area, (mask_count(size.width) + 4).min(height - lower));
+    let [mut upper, mut lower] = split_top(area, grid_height(app).min(height - lower));
 
     if width >= 2 * MIN_GRID.0 {
         let before;
@@ -55,6 +58,7 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
         [lower, board] = split_right(lower, board_width);
         trail::draw(app, &mut canvas.boxed(board));
     }
+    lower = draw_sums_below(app, tables, canvas, lower);
     if extent(lower).0 >= 2 * terms::width(app) && !app.trace.at_answer {
         let answer;
         [lower, answer] = split_left(lower, extent(lower).0 / 2);
@@ -73,9 +77,27 @@ pub fn draw_glimpse(app: &App, canvas: &mut Canvas, mut area: Rect) {
     if extent(area).0 >= 2 * terms::width(app) {
         let terms_area;
         [area, terms_area] = split_right(area, terms::width(app));
-        terms::draw(app, &terms, &mut canvas.boxed(terms_area));
+        let [cell_area, answer_area] = split_top(terms_area, extent(area).1 / 2);
+        terms::draw(app, &terms, &mut canvas.boxed(cell_area));
+        terms::draw_answer(app, &mut canvas.boxed(answer_area));
     }
+    area = draw_sums_below(app, tables, canvas, area);
     grid::draw(app, tables, &terms, &mut canvas.boxed(area));
+}
+
+/// Gives the sums of every row the bottom of `area`, if a line for each mask still fits above
+/// them. Returns what is left.
+fn draw_sums_below(app: &App, tables: &Tables, canvas: &mut Canvas, area: Rect) -> Rect {
+    if extent(area).1 < grid_height(app) + sums::height(app) {
+        return area;
+    }
+    let [rest, sums_area] = split_bottom(area, sums::height(app));
+    sums::draw(app, tables, &mut canvas.boxed(sums_area));
+    rest
+}
+
+fn grid_height(app: &App) -> usize {
+    mask_count(app.size().width) + 4
 }
 
 /// The mark for a value that a signed 32-bit, or 64-bit, integer cannot hold.

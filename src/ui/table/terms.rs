@@ -38,7 +38,7 @@ pub fn draw(app: &App, terms: &[(Cell, u128)], panel: &mut Panel) {
     } else {
         let rest = terms[0].0.kings;
         format!(
-            "{count}: masks that fit, with {} - {} = {rest} kings",
+            "{count}: masks that fit, {} - {} = {rest} kings",
             cell.kings,
             cell.mask.kings()
         )

@@ -1,0 +1,11 @@
+//! The explorer without a terminal: events go in, and the screen is read back.
+
+mod boards;
+mod driver;
+mod layout;
+mod manual;
+mod overview;
+mod random;
+mod screens;
+mod solving;
+mod table;

@@ -1,0 +1,44 @@
+//! Holds the manual to the program.
+
+use kings::app::CACHE_BYTES;
+
+use crate::driver::Driver;
+
+const MANUAL: &str = include_str!("../../docs/explorer.md");
+const WALKTHROUGH: &str = include_str!("../../docs/walkthrough.md");
+
+#[test]
+fn the_table_of_keys_is_the_one_in_the_code() {
+    let mut table = String::from("| Where | Keys | What they do |\n|---|---|---|\n");
+    for binding in Driver::open(1, 1).app.help() {
+        let (place, keys) = (binding.scope.heading(), binding.key_names().join("` `"));
+        table += &format!("| {place} | `{keys}` | {} |\n", binding.help);
+    }
+    let manual = MANUAL.replace("\r\n", "\n");
+    assert!(
+        manual.contains(&format!("{table}\n")),
+        "docs/explorer.md should have:\n{table}"
+    );
+}
+
+#[test]
+fn the_cap_on_the_cache_is_the_one_in_the_code() {
+    assert!(MANUAL.contains(&format!("{} MiB", CACHE_BYTES >> 20)));
+}
+
+/// Each step is a line of a table: the keys, then what the screen shows, all in backquotes.
+#[test]
+fn the_walkthrough_shows_what_it_says() {
+    let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2);
+    let mut explorer = Driver::open(3, 2);
+    let steps: Vec<_> = WALKTHROUGH
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+        .collect();
+    assert!(steps.len() > 10);
+    for step in steps {
+        let cells: Vec<_> = step.split('|').collect();
+        quoted(cells[1]).for_each(|keys| _ = explorer.press(keys));
+        quoted(cells[2]).for_each(|text| _ = explorer.shows(text));
+    }
+}

@@ -1,0 +1,132 @@
+use crossterm::event::MouseEventKind;
+use kings::app::{Effect, Event};
+
+use crate::driver::Driver;
+
+#[test]
+fn k_is_clamped_when_n_shrinks_and_returns_when_it_grows() {
+    let mut explorer = Driver::open(5, 5);
+    explorer
+        .press("Down Down Down")
+        .shows("4 kings on 2x2: 0 (at most 1 king fits)");
+    explorer.press("Up Up Up").shows("5 kings on 5x5: 1974");
+    explorer
+        .press("Shift-Right")
+        .shows("15 kings on 5x5: 0 (at most 9 kings fit)");
+}
+
+#[test]
+fn height_and_width_change_apart() {
+    let mut explorer = Driver::open(2, 2);
+    explorer.press(">").shows("2 kings on 2x3: 4");
+    explorer.press("}").shows("2 kings on 3x3: 16");
+    explorer.press("< Up").shows("on 4x3");
+}
+
+#[test]
+fn a_mask_is_found_by_decimal_binary_or_index() {
+    for query in ["18", "0b10010", "#11"] {
+        Driver::open(5, 5)
+            .press(&format!("/ {query} Enter"))
+            .shows("#11 10010 attacks 11111");
+    }
+}
+
+#[test]
+fn the_last_of_267_million_masks_is_one_key_away() {
+    Driver::open(40, 1)
+        .press("End")
+        .shows(&format!("#267914296 {}", "10".repeat(20)));
+}
+
+#[test]
+fn a_wrong_entry_says_what_would_be_right_and_stays_open() {
+    let mut explorer = Driver::open(5, 5);
+    explorer
+        .press("/ 32 Enter")
+        .shows("type 0 to 31")
+        .shows("Find mask: 32");
+    explorer.press("Ctrl-U #0 Enter").shows("from #1 to #13");
+    explorer.press("Esc g 41 Enter").shows("sides from 1 to 40");
+    explorer
+        .press("Ctrl-U 3 Space 10 Enter")
+        .shows("from 0 to 9");
+    explorer
+        .press("Backspace Backspace 2 Enter")
+        .shows("2 kings on 3x3: 16");
+}
+
+#[test]
+fn a_rejected_pattern_shows_which_kings_touch() {
+    let mut explorer = Driver::open(5, 5);
+    explorer
+        .press("/ 0b10110 Enter")
+        .shows("a & (a << 1) 00100")
+        .shows("K.XX.");
+    explorer.shows("the kings in columns 3, 4 touch");
+    explorer.press("a").shows("Valid masks").lacks("a << 1");
+}
+
+#[test]
+fn the_pair_is_tested_with_its_real_bits() {
+    let mut explorer = Driver::open(5, 5);
+    explorer.press("/ #5 Enter Tab Tab Right Right Right Right Right");
+    explorer.shows("a = #5 00101 above b = #6 01000: they clash");
+    explorer
+        .shows("a & b 00000")
+        .shows("a & (b << 1) 00000")
+        .shows("a & (b >> 1) 00100");
+    explorer.shows("a #5 ..X.K").shows("b #6 .X...");
+    explorer
+        .press("Right Right Right")
+        .shows("b = #9 10000: they fit");
+}
+
+#[test]
+fn the_list_narrows_to_the_masks_that_may_follow() {
+    let mut explorer = Driver::open(5, 5);
+    explorer
+        .press("/ #5 Enter f j")
+        .shows("May follow #5 2 of 13");
+    explorer.shows("a = #5 00101 above b = #9 10000: they fit");
+}
+
+#[test]
+fn masks_that_the_selected_row_rules_out_are_marked() {
+    let mut explorer = Driver::on("...\n..#".parse().unwrap(), 1);
+    explorer.shows("- 2 1 001");
+    explorer.press("Shift-Tab Up").lacks("- 2 1 001");
+}
+
+#[test]
+fn a_click_selects_and_a_click_on_the_count_copies() {
+    let mut explorer = Driver::open(5, 5);
+    explorer.click("K..K.").shows("#11 10010 attacks");
+    explorer.click("5 kings on");
+    assert_eq!(explorer.effects, [Effect::Copy("1974".into())]);
+    explorer.click("Chart").shows("Count against K");
+}
+
+#[test]
+fn the_wheel_scrolls_the_pane_under_it() {
+    let mut explorer = Driver::open(9, 5);
+    let place = explorer.find("000000001");
+    explorer.mouse(MouseEventKind::ScrollDown, place);
+    explorer
+        .lacks("2 1 000000001")
+        .shows("#4 000000100 attacks")
+        .shows("↑↓ N");
+}
+
+#[test]
+fn pasted_text_goes_into_a_prompt_and_never_acts_as_keys() {
+    let mut explorer = Driver::open(5, 5);
+    let before = explorer.screen();
+    assert_eq!(explorer.send(Event::Paste("q]c".into())).screen(), before);
+    explorer
+        .press("g")
+        .send(Event::Paste("3\t2\x1b\r\n".into()));
+    explorer.shows("Go to N K: 3 2").shows("on 5x5");
+    explorer.press("Enter").shows("2 kings on 3x3: 16");
+    assert_eq!(explorer.effects, []);
+}

@@ -1,0 +1,10 @@
+//! The real program in a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod copying;
+mod endings;
+mod looks;
+mod saving;
+mod session;
+mod usage;
