@@ -20,6 +20,8 @@ const INSTANT: Duration = Duration::from_millis(30);
 /// A partial answer is fetched ahead of a fuller one if it is this many times quicker.
 const HEAD_START: u32 = 4;
 
+static NO_PLACEMENTS: BigUint = BigUint::ZERO;
+
 /// Why a number is not there yet.
 #[derive(Clone, Copy, Debug)]
 pub enum Pending<'a> {
@@ -58,6 +60,9 @@ impl Solutions {
 
     pub fn count(&self) -> Result<&BigUint, Pending<'_>> {
         let known = &self.cache.current;
+        if known.board.clashing_pins().is_some() {
+            return Ok(&NO_PLACEMENTS);
+        }
         let from_counts = known.counts.as_ref().map(|counts| counts.get(self.kings));
         from_counts
             .or(known.lone_counts.get(&self.kings))

@@ -23,7 +23,7 @@ pub fn line(pending: Pending) -> Line<'static> {
         ]),
         Pending::Refused(why) => Line::from(Span::styled(why.to_owned(), theme::WARNING)),
         Pending::NoTables => Line::raw(format!(
-            "This needs the tables, which are held for boards up to {0}x{0}.",
+            "The table and the placements are held for boards up to {0}x{0}.",
             Tables::MAX_SIDE
         )),
     }

@@ -30,12 +30,12 @@ fn the_count_and_the_heat_map_follow_edits_and_undo() {
     let mut explorer = Driver::open(3, 2);
     explorer
         .press("3 Tab")
-        .shows("5 (31.2%) have a king on row 3, column 1");
+        .shows("31.2% have a king on row 3, column 1");
     explorer.press("x").shows("with 1 blocked: 11");
     explorer
         .press("K")
         .shows("with 1 pinned: 5")
-        .shows("5 (100.0%)");
+        .shows("100.0% have");
     explorer.press("u u").shows("2 kings on 3x3: 16");
     explorer.press("U").shows("with 1 blocked: 11");
 }
@@ -52,7 +52,10 @@ fn clicks_block_and_pin() {
 }
 
 #[test]
-fn clashing_pins_are_named() {
+fn clashing_pins_are_named_at_any_size() {
+    Driver::open(40, 3)
+        .press("3 K Right K")
+        .shows("0 (the kings pinned at row 40, column 1 and");
     Driver::on("K..\n.K.".parse().unwrap(), 2)
         .shows("0 (the kings pinned at row 1, column 1 and at row 2, column 2 attack each other)");
 }

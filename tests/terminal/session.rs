@@ -125,6 +125,9 @@ impl Session {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        // The emulator cannot be as small as a terminal can.
+        let [height, width] = [rows.max(24), columns.max(80)].map(|it| it.try_into().unwrap());
+        self.emulator.screen_mut().set_size(height, width);
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

@@ -53,9 +53,17 @@ fn m_releases_the_mouse_and_takes_it_back() {
 fn it_survives_any_size() {
     let mut session = Session::kings();
     session.resize(20, 5).shows("Too small");
-    for (columns, rows) in [(0, 0), (1, 1), (300, 100), (0, 50), (80, 24)] {
-        session.resize(columns, rows).send("j");
-    }
+    session
+        .resize(0, 0)
+        .until(|it| it.screen().contents().trim().is_empty());
+    session
+        .resize(300, 100)
+        .shows("Every row")
+        .shows(FIRST_COUNT);
+    session
+        .resize(1, 1)
+        .until(|it| it.screen().contents().trim() == "…");
+    session.resize(80, 24).shows(FIRST_COUNT);
     session.send("+").shows("6 kings on 5x5: 978");
     assert_eq!(session.send("q").finish(), 0);
 }

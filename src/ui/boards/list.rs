@@ -4,6 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Action, App};
 use crate::solver::masks::{Mask, mask_count};
+use crate::ui::labels::Notation;
 use crate::ui::panel::Panel;
 use crate::ui::{text, theme};
 
@@ -47,14 +48,17 @@ pub fn draw(app: &App, panel: &mut Panel) {
     }
 }
 
-/// The mask's index, and its picture too if `room` allows.
+/// The mask's index, with its picture or else its decimal value as far as `room` allows.
 fn row(mask: Mask, width: usize, room: usize) -> Vec<Span<'static>> {
     let index_width = text::digits(mask_count(width)) + 2;
     let index = format!("#{}", text::index(mask));
     let mut spans = vec![Span::styled(format!("{index:>index_width$}"), theme::INDEX)];
+    let decimal = Notation::new(width, 0);
     if room > index_width + width {
         spans.push(Span::raw(" "));
         spans.extend(text::picture(mask, Mask::EMPTY, width));
+    } else if room > index_width + decimal.width() {
+        spans.push(Span::raw(format!(" {}", decimal.write(mask))));
     }
     spans
 }

@@ -79,10 +79,8 @@ pub fn caption(app: &App) -> Caption {
     if let (Some(map), count @ 1..) = (app.solutions.heat_map(), app.placement_count())
         && (app.focus.is_some() || app.heat_map_is_in_front)
     {
-        let kings = map[cursor.row][cursor.column];
-        let percent = 100.0 * kings as f64 / count as f64;
-        let kings = grouped(kings);
-        detail.push_span(format!("; {kings} ({percent:.1}%) have a king on {cursor}"));
+        let percent = 100.0 * map[cursor.row][cursor.column] as f64 / count as f64;
+        detail.push_span(format!("; {percent:.1}% have a king on {cursor}"));
     }
     let legend = Line::from(vec![
         Span::styled(KING, theme::KING),

@@ -17,7 +17,9 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
     let width = extent(area).0;
     match app.solutions.counts() {
         Ok(counts) if width >= MIN_PLOT_WIDTH + counts::MIN_WIDTH => {
-            let list_width = counts::width(counts).min(width / 3).max(counts::MIN_WIDTH);
+            let list_width = counts::width(counts)
+                .min(width * 2 / 5)
+                .max(counts::MIN_WIDTH);
             let [plot_area, list_area] = split_right(area, list_width);
             plot::draw(app, &mut canvas.boxed(plot_area));
             counts::draw(app, counts, &mut canvas.pane(list_area, Pane::Counts));

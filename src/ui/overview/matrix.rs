@@ -46,7 +46,7 @@ pub fn draw(app: &App, panel: &mut Panel) {
     let room = panel.width().saturating_sub(left);
     let cell = (room / count).clamp(2, roomy_cell(width));
     // The last column's label hangs over its edge, and needs room too.
-    let widest = text::digits(Mask::from_rank(count - 1).0);
+    let widest = text::digits(Mask::from_rank((b.rank() + room / cell).min(count - 1)).0);
     let shown = (room.saturating_sub(widest.saturating_sub(cell)) / cell).max(1);
     let ranks = panel.columns(b.rank(), count, shown);
     let columns = Columns { ranks, left, cell };

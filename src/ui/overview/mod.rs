@@ -60,7 +60,7 @@ fn draw_in_columns(
         draw_glimpses(app, canvas, spare);
         area = top;
     }
-    let [masks_area, mut rest] = split_left(area, masks::width(app));
+    let [mut masks_area, mut rest] = split_left(area, masks::width(app));
     let (width, height) = extent(rest);
     let most_side = (width - least_matrix).min(width * 2 / 3);
     let side = totals::width(app).min(most_side).max(least_side);
@@ -71,7 +71,13 @@ fn draw_in_columns(
         chart::plot::draw(app, &mut canvas.boxed(spare));
         canvas.on_click(spare, Action::Show(View::Chart));
     }
-    let [matrix_area, side_area] = split_right(rest, side);
+    let [mut matrix_area, side_area] = split_right(rest, side);
+    let short = mask_count(size.width) + 5;
+    if height >= short + table::grid_height(app) && app.solutions.tables().is_ok() {
+        let [_, spare] = split_top(masks_area.union(matrix_area), short);
+        table::draw_glimpse(app, canvas, spare);
+        [masks_area, matrix_area] = [masks_area, matrix_area].map(|it| split_top(it, short)[0]);
+    }
     let pair_height = (height.saturating_sub(totals_height)).clamp(pair::MIN_HEIGHT, height - 5);
     let [totals_area, pair_area] = split_bottom(side_area, pair_height);
     draw_panes(
@@ -150,7 +156,7 @@ fn draw_glimpses(app: &App, canvas: &mut Canvas, area: Rect) {
     let board_width = boards::placement::extent_within(app, width / 2, height).0;
     let [table_area, board_area] = split_right(area, board_width.max(GLIMPSE.0));
     table::draw_glimpse(app, canvas, table_area);
-    canvas.on_click(table_area, Action::Show(View::Table));
+
     boards::placement::draw_rank(app, app.traced_rank(), &mut canvas.boxed(board_area));
     canvas.on_click(board_area, Action::Show(View::Boards));
 }

@@ -14,7 +14,7 @@ use crate::ui::panel::Panel;
 use crate::ui::text::{self, SHORT_NUMBER};
 use crate::ui::theme;
 
-/// Numbers stand in full if that leaves room for this many columns.
+/// Numbers stand in full if that leaves this many columns, or as many as shortening would.
 const MIN_COLUMNS: usize = 4;
 
 /// The selected row, with the cursor in it.
@@ -83,13 +83,13 @@ impl<'a> Grid<'a> {
 
     fn draw(&self, panel: &mut Panel, has_cursor: bool) {
         let (Cell { row, .. }, width) = (self.centre, self.app.size().width);
-        let labels = MaskLabels::new(width, panel.width() * 2 / 5);
+        let labels = MaskLabels::new(width, panel.width() * 3 / 10);
         let left = labels.width();
         let largest = self.sums.iter().copied().max().unwrap_or(0);
         let marks = 2 + overflow_mark(largest).len();
         let room = panel.width().saturating_sub(left);
         let mut digits = text::digits(largest).max(text::digits(self.sums.len() - 1));
-        if (digits + marks) * MIN_COLUMNS > room {
+        if room / (digits + marks) < MIN_COLUMNS.min(room / (SHORT_NUMBER + marks)) {
             digits = digits.min(SHORT_NUMBER);
         }
         let step = (digits + marks).max((room / self.sums.len()).min(digits + marks + 2));

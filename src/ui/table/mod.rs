@@ -18,7 +18,7 @@ pub(super) use caption::caption;
 
 use super::canvas::Canvas;
 use super::{extent, pending, split_bottom, split_left, split_right, split_top};
-use crate::app::{Action, App, Pane};
+use crate::app::{Action, App, Pane, View};
 use crate::solver::Tables;
 use crate::solver::masks::mask_count;
 
@@ -46,7 +46,9 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
 
     if width >= 2 * MIN_GRID.0 {
         let before;
-        [before, upper] = split_left(upper, width / 2);
+        // Where cells are wide and room is short, the selected row gets the larger part.
+        let is_tight = width < 2 * MIN_GRID.0 + size.area() / 4;
+        [before, upper] = split_left(upper, if is_tight { width * 2 / 5 } else { width / 2 });
         grid::draw_row_before(app, tables, &terms, &mut canvas.boxed(before));
     }
     grid::draw(app, tables, &terms, &mut canvas.pane(upper, Pane::Grid));
@@ -69,7 +71,8 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The selected row and the selected cell's terms, for a corner of another view.
-pub fn draw_glimpse(app: &App, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw_glimpse(app: &App, canvas: &mut Canvas, whole: Rect) {
+    let mut area = whole;
     let Ok(tables) = app.solutions.tables() else {
         return;
     };
@@ -83,6 +86,7 @@ pub fn draw_glimpse(app: &App, canvas: &mut Canvas, mut area: Rect) {
     }
     area = draw_sums_below(app, tables, canvas, area);
     grid::draw(app, tables, &terms, &mut canvas.boxed(area));
+    canvas.on_click(whole, Action::Show(View::Table));
 }
 
 /// Gives the sums of every row the bottom of `area`, if a line for each mask still fits above
@@ -96,7 +100,7 @@ fn draw_sums_below(app: &App, tables: &Tables, canvas: &mut Canvas, area: Rect) 
     rest
 }
 
-fn grid_height(app: &App) -> usize {
+pub fn grid_height(app: &App) -> usize {
     mask_count(app.size().width) + 4
 }
 

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use super::overflow_mark;
 use crate::app::{Action, App};
 use crate::solver::Cell;
+use crate::ui::labels::Notation;
 use crate::ui::panel::Panel;
 use crate::ui::text::{self, SHORT_NUMBER};
 use crate::ui::theme;
@@ -70,7 +71,12 @@ fn draw_list(app: &App, terms: &[(Cell, u128)], cursor: Option<usize>, panel: &m
         .iter()
         .map(|&(term, _)| text::cell_name(term).len());
     let name_width = names.max().unwrap_or(0);
-    let room = panel.width().saturating_sub(name_width + width + 9);
+    let room = panel.width().saturating_sub(name_width + 9);
+    let notation = Notation::new(
+        width,
+        room.saturating_sub(text::digits(largest).min(SHORT_NUMBER)),
+    );
+    let room = room.saturating_sub(notation.width());
     let digits = text::digits(largest).min(room.max(SHORT_NUMBER));
     let bar_room = room.saturating_sub(digits + 1);
     for (y, place) in shown.enumerate() {
@@ -81,7 +87,7 @@ fn draw_list(app: &App, terms: &[(Cell, u128)], cursor: Option<usize>, panel: &m
                 format!("{:name_width$}", text::cell_name(term)),
                 theme::INDEX,
             ),
-            Span::raw(format!("  {}  ", term.mask.binary(width))),
+            Span::raw(format!("  {}  ", notation.write(term.mask))),
             Span::styled(text::number(value, digits), theme::STRONG),
             Span::styled(format!("{:1}", overflow_mark(value)), theme::WARNING),
         ]);
