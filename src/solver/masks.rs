@@ -55,6 +55,11 @@ impl Mask {
         self.0.count_ones() as usize
     }
 
+    /// How many bits it has from its leftmost king on.
+    pub const fn length(self) -> usize {
+        (u64::BITS - self.0.leading_zeros()) as usize
+    }
+
     /// Whether no two kings of the row touch.
     pub const fn is_valid(self) -> bool {
         self.0 & (self.0 << 1) == 0

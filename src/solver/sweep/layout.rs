@@ -11,8 +11,14 @@ use crate::solver::{Error, Resources, Vectors};
 const BASE_BYTES: u64 = 6 << 20;
 const THREAD_BYTES: u64 = 64 << 10;
 
-/// Passes that together outgrow this much cache run slower than fewer passes shared by the threads.
+/// Passes that together outgrow this much cache wait for memory, not for arithmetic.
 const CACHE_BYTES: u64 = 24 << 20;
+/// Then more lanes than this gain nothing, and take more memory.
+const LANES_PAST_CACHE: usize = 8;
+/// Threads with a pass each never wait for one another, which pays if each has this many blocks
+/// and the passes take at most this much memory.
+const BLOCKS_A_PASS: usize = 8;
+const UNSHARED_BYTES: u64 = 2 << 30;
 /// One pass cannot keep more threads than this busy.
 const THREADS_A_PASS: usize = 8;
 
@@ -44,12 +50,13 @@ impl Layout {
         let threads = is_large.then(|| resources.thread_count());
         let candidates: Vec<Self> = resources
             .allowed_vectors()
-            .flat_map(|vectors| {
-                let single = Self {
-                    vectors,
-                    passes: 1,
-                    threads,
-                };
+            .map(|vectors| Self {
+                vectors,
+                passes: 1,
+                threads,
+            })
+            .filter(|single| single.vectors.lanes() <= LANES_PAST_CACHE || single.is_cached(plan))
+            .flat_map(|single| {
                 (1..=single.best_passes(plan))
                     .rev()
                     .map(move |passes| Self { passes, ..single })
@@ -66,20 +73,28 @@ impl Layout {
         })
     }
 
+    fn is_cached(&self, plan: &Plan) -> bool {
+        self.best_passes(plan) as u64 * self.pass_bytes(plan) <= CACHE_BYTES
+    }
+
     fn best_passes(&self, plan: &Plan) -> usize {
-        let threads = self.threads.unwrap_or(1);
-        let in_cache = (CACHE_BYTES / self.pass_bytes(plan)) as usize;
-        in_cache
+        let (threads, blocks) = (self.threads.unwrap_or(1), plan.blocks().count());
+        let room = if blocks >= BLOCKS_A_PASS * threads {
+            UNSHARED_BYTES
+        } else {
+            CACHE_BYTES
+        };
+        ((room / self.pass_bytes(plan)) as usize)
             .clamp(threads.div_ceil(THREADS_A_PASS), threads)
-            .min(plan.blocks().count())
+            .min(blocks)
             .max(1)
     }
 
     /// The widest block that one thread takes alone.
     pub fn unshared_width(&self) -> usize {
-        // Where each thread has a pass of its own, blocks are split only to see a cancel in time.
+        // Where each thread has a pass of its own, only blocks that outgrow the cache are split.
         if self.passes < self.threads.unwrap_or(1) {
-            21
+            22
         } else {
             26
         }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use seq_macro::seq;
 
 use super::{Arithmetic, take_from};
-use crate::solver::masks::mask_count;
+use crate::solver::masks::{Mask, mask_count};
 
 /// Walks one chain from the left, and returns its sum. `swap` stores into a link and yields what
 /// was there.
@@ -34,9 +34,17 @@ fn run_chain<A: Arithmetic>(
     arithmetic.add(sum, pending)
 }
 
+/// How many places a mask has for one more king on its left.
+pub const fn link_count(width: usize, head: Mask) -> usize {
+    match head.length() {
+        0 => width,
+        length => width - 1 - length,
+    }
+}
+
 /// The ranks of the masks whose chains have this many links.
 #[inline(always)]
-pub const fn heads(width: usize, links: usize) -> Range<usize> {
+const fn heads(width: usize, links: usize) -> Range<usize> {
     match width - links {
         0 => 0..1,
         1 => 0..0,

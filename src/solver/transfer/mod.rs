@@ -11,6 +11,7 @@
 
 mod chain;
 mod shared;
+mod wide;
 
 use std::ops::Range;
 

@@ -2,12 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::chain::{heads, link_offset, run_side_by_side};
 use super::{Arithmetic, Block, LOW_BITS, Transfer, take_from};
 use crate::solver::Progress;
 
 /// How many cells in a row one task takes.
 const TILE: usize = 1 << 12;
+
+/// One trip through memory narrows the blocks by at most this much. Past that, a tile of
+/// [`super::wide`] would outgrow the cache.
+const BITS_A_TRIP: usize = 8;
 
 /// Which blocks to share between the threads of the current pool.
 #[derive(Clone, Copy)]
@@ -56,14 +59,16 @@ impl Sharing<'_> {
 impl<A: Arithmetic> Transfer<'_, A> {
     /// [`Self::apply`] on several threads. After a cancel the cells are meaningless.
     pub fn apply_shared(&self, cells: &mut [A::Cell], block: Block, sharing: Sharing) {
-        self.step_shared(cells, block, None, sharing);
+        self.step_shared(cells, block, None, block.width, sharing);
     }
 
+    /// The chains of blocks wider than `narrow` have been run already.
     fn step_shared(
         &self,
         mut cells: &mut [A::Cell],
         block: Block,
         twin: Option<&[A::Cell]>,
+        mut narrow: usize,
         sharing: Sharing,
     ) {
         if sharing.progress.is_cancelled() {
@@ -72,16 +77,18 @@ impl<A: Arithmetic> Transfer<'_, A> {
         if block.width <= sharing.unshared_width {
             return self.step(cells, block, twin);
         }
-        // A block that is ruled out needs no sums: its parts will zero themselves.
-        if !self.rules_out(block) {
-            for links in 1..=block.width {
-                self.share_chains(cells, block.width, links, sharing.progress);
-            }
+        if self.rules_out(block) {
+            return sharing.for_each_tile(cells, |_, tile| tile.fill(A::ZERO));
+        }
+        if block.width <= narrow {
+            narrow = sharing.unshared_width.max(block.width - BITS_A_TRIP);
+            self.run_wide_chains(cells, block, narrow, sharing.progress);
         }
         self.finish_low_bits(cells, block);
 
-        let step =
-            |cells: &mut _, part, twin: Option<&_>| self.step_shared(cells, part, twin, sharing);
+        let step = |cells: &mut _, part, twin: Option<&_>| {
+            self.step_shared(cells, part, twin, narrow, sharing)
+        };
         let copy = |to: &mut [A::Cell], from: &[A::Cell]| {
             sharing.for_each_tile(to, |start, tile| {
                 tile.copy_from_slice(&from[start..][..tile.len()])
@@ -107,40 +114,57 @@ impl<A: Arithmetic> Transfer<'_, A> {
             },
         );
     }
+}
 
-    /// Chains of one length have no cell in common, so a task takes a tile of heads and the
-    /// matching tile of each link.
-    fn share_chains(
-        &self,
-        mut cells: &mut [A::Cell],
-        width: usize,
-        links: usize,
-        progress: &Progress,
-    ) {
-        let heads = heads(width, links);
-        let mut tiles_at =
-            |offset| take_from(&mut cells, offset + heads.start)[..heads.len()].chunks_mut(TILE);
-        let mut link_tiles: Vec<_> = (0..links)
-            .map(|link| tiles_at(link_offset(width, link)))
-            .collect();
-        let tasks: Vec<(_, Vec<_>)> = tiles_at(0)
-            .map(|heads| {
-                (
-                    heads,
-                    link_tiles.iter_mut().flat_map(Iterator::next).collect(),
-                )
-            })
-            .collect();
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
 
-        let arithmetic = self.arithmetic;
-        tasks
-            .into_par_iter()
-            .filter(|_| !progress.is_cancelled())
-            .for_each(|(heads, mut links)| {
-                arithmetic.with_instructions(
-                    #[inline(always)]
-                    || run_side_by_side(arithmetic, heads, &mut links),
-                );
-            });
+    use super::*;
+    use crate::solver::masks::{Mask, RowRule, mask_count};
+
+    #[derive(Clone, Copy)]
+    struct Wrapping;
+
+    impl Arithmetic for Wrapping {
+        type Cell = u64;
+        type Weight = u64;
+        const ZERO: u64 = 0;
+
+        fn add(self, a: u64, b: u64) -> u64 {
+            a.wrapping_add(b)
+        }
+
+        fn weigh(self, cell: u64, weight: &u64) -> u64 {
+            cell.wrapping_mul(*weight)
+        }
+    }
+
+    #[test]
+    fn the_shared_step_is_the_plain_one() {
+        let mut random = StdRng::seed_from_u64(1087);
+        for _ in 0..200 {
+            let width = random.random_range(11..=23);
+            let mut marks = |chance| {
+                let marked = (0..width).filter(|_| random.random_bool(chance));
+                Mask(marked.map(|bit| 1 << bit).sum())
+            };
+            let (blocked, pinned) = (marks(0.1), marks(0.03));
+            let transfer = Transfer {
+                arithmetic: Wrapping,
+                weights: &random.random::<[u64; 13]>(),
+                rule: RowRule { blocked, pinned },
+            };
+            let sharing = Sharing {
+                unshared_width: random.random_range(10..width),
+                progress: &Progress::default(),
+            };
+            let mut plain: Vec<u64> = (0..mask_count(width)).map(|_| random.random()).collect();
+            let mut shared = plain.clone();
+            transfer.apply(&mut plain, Block::whole(width));
+            transfer.apply_shared(&mut shared, Block::whole(width), sharing);
+            assert!(plain == shared, "{width} {:?}", transfer.rule);
+        }
     }
 }

@@ -1,0 +1,125 @@
+//! The chains of several levels of wide blocks, in one trip through memory.
+//!
+//! Block by block, each level of the recursion would fetch every cell again. But a chain's links
+//! have the low bits of its head. So a task takes a *tile* of neighbouring low masks, under every
+//! choice of the high bits, and runs the chains of all the levels while those cells are in cache.
+//!
+//! A head with no high king has links among the low bits too. They are longer low masks, whose own
+//! chains must run first, so the tiles go by length from the longest.
+
+use std::mem;
+
+use rayon::prelude::*;
+
+use super::chain::{link_count, link_offset, run_side_by_side};
+use super::{Arithmetic, Block, Transfer, take_from};
+use crate::solver::Progress;
+use crate::solver::masks::{Mask, mask_count};
+
+/// A wide block has more than this many bits above the low ones, so few of its heads have low links.
+const HIGH_BITS: usize = 3;
+
+/// The most low masks in a tile.
+const TILE: usize = 1 << 10;
+
+/// A chain for each low mask, side by side: where the heads start, and then each run of links.
+type Bundle = Vec<usize>;
+
+impl<A: Arithmetic> Transfer<'_, A> {
+    /// Runs the chains of `block`, and of every block within it that is wider than `narrow`.
+    pub(super) fn run_wide_chains(
+        &self,
+        cells: &mut [A::Cell],
+        block: Block,
+        narrow: usize,
+        progress: &Progress,
+    ) {
+        let mut blocks = Vec::new();
+        self.list_wide_blocks(block, 0, narrow, &mut blocks);
+        let low_bits = narrow - HIGH_BITS;
+        let by_length = (0..low_bits).rev().map(Block::ranks_of_part);
+        for lows in by_length.chain(std::iter::once(0..1)) {
+            let first = Mask::from_rank(lows.start);
+            let bundles = (blocks.iter())
+                .flat_map(|&(start, width)| bundles(start, width, low_bits, first))
+                .collect();
+            run_in_tiles(self.arithmetic, cells, bundles, lows.len(), progress);
+        }
+    }
+
+    /// Lists where each starts and its width, with a block before its parts.
+    fn list_wide_blocks(
+        &self,
+        block: Block,
+        start: usize,
+        narrow: usize,
+        blocks: &mut Vec<(usize, usize)>,
+    ) {
+        if block.width > narrow && !self.rules_out(block) {
+            blocks.push((start, block.width));
+            for bit in narrow..block.width {
+                let start = start + Block::ranks_of_part(bit).start;
+                self.list_wide_blocks(block.part(bit), start, narrow, blocks);
+            }
+        }
+    }
+}
+
+/// A block's chains for the low masks that are as long as `first`, with the short chains first.
+fn bundles(
+    start: usize,
+    width: usize,
+    low_bits: usize,
+    first: Mask,
+) -> impl Iterator<Item = Bundle> {
+    let shift = low_bits.max(first.length() + 1);
+    (0..mask_count(width - 2 - shift)).rev().map(move |high| {
+        let head = Mask(Mask::from_rank(high).0 << shift | first.0);
+        let offsets = (0..link_count(width, head)).map(|link| link_offset(width, link));
+        let head = start + head.rank();
+        let links = offsets.map(|offset| head + offset);
+        std::iter::once(head).chain(links).collect()
+    })
+}
+
+/// Runs bundles of `len` chains, in order within each tile.
+fn run_in_tiles<A: Arithmetic>(
+    arithmetic: A,
+    mut cells: &mut [A::Cell],
+    mut bundles: Vec<Bundle>,
+    len: usize,
+    progress: &Progress,
+) {
+    // Runs of cells are cut off from the end, and from here on a bundle holds their numbers.
+    let mut starts = bundles.concat();
+    starts.sort_unstable_by(|a, b| b.cmp(a));
+    starts.dedup();
+    for start in bundles.iter_mut().flatten() {
+        *start = starts.partition_point(|other| other > start);
+    }
+    let tile_len = len.div_ceil(rayon::current_num_threads()).min(TILE);
+    let mut runs: Vec<_> = (starts.iter())
+        .map(|&start| take_from(&mut cells, start)[..len].chunks_mut(tile_len))
+        .collect();
+    let tiles: Vec<Vec<_>> = (0..len.div_ceil(tile_len))
+        .map(|_| runs.iter_mut().flat_map(Iterator::next).collect())
+        .collect();
+
+    let tiles = tiles.into_par_iter().with_max_len(1);
+    (tiles.filter(|_| !progress.is_cancelled()))
+        .for_each(|mut runs| run_tile(arithmetic, &mut runs, &bundles));
+}
+
+fn run_tile<A: Arithmetic>(arithmetic: A, runs: &mut [&mut [A::Cell]], bundles: &[Bundle]) {
+    let mut links = Vec::new();
+    for bundle in bundles {
+        links.extend(bundle[1..].iter().map(|&run| mem::take(&mut runs[run])));
+        arithmetic.with_instructions(
+            #[inline(always)]
+            || run_side_by_side(arithmetic, runs[bundle[0]], &mut links),
+        );
+        for (&run, cells) in bundle[1..].iter().zip(links.drain(..)) {
+            runs[run] = cells;
+        }
+    }
+}
