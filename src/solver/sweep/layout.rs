@@ -12,7 +12,7 @@ const BASE_BYTES: u64 = 6 << 20;
 const THREAD_BYTES: u64 = 64 << 10;
 
 /// Passes that together outgrow this much cache wait for memory, not for arithmetic.
-const CACHE_BYTES: u64 = 24 << 20;
+const CACHE_BYTES: u64 = 20 << 20;
 /// Then more lanes than this gain nothing, and take more memory.
 const LANES_PAST_CACHE: usize = 8;
 /// Threads with a pass each never wait for one another, which pays if each has this many blocks
@@ -30,7 +30,7 @@ const THREADED_COST: u64 = 2_000_000;
 const SECONDS_A_STEP: f64 = 0.5e-9;
 /// Past this width they do not, and each further column adds [`SLOWING_A_COLUMN`] of that time.
 const CACHED_WIDTH: usize = 22;
-const SLOWING_A_COLUMN: f64 = 0.12;
+const SLOWING_A_COLUMN: f64 = 0.06;
 /// How long it takes for one unit of [`recover::cost`].
 const SECONDS_TO_RECOVER: f64 = 0.1e-9;
 

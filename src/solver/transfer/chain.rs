@@ -116,9 +116,25 @@ fn run_short<A: Arithmetic, const LINKS: usize>(
     run_side_by_side(arithmetic, &mut cells[start..][..end - start], &mut links);
 }
 
+/// [`run_side_by_side`], with a constant number of links where there are few.
+#[inline(always)]
+pub fn run_by_count<A: Arithmetic>(
+    arithmetic: A,
+    heads: &mut [A::Cell],
+    links: &mut [&mut [A::Cell]],
+) {
+    seq!(LINKS in 1..=6 {
+        if let Some(links) = links.as_mut_array::<LINKS>() {
+            let mut links = links.each_mut().map(|run| &mut run[..heads.len()]);
+            return run_side_by_side(arithmetic, heads, &mut links);
+        }
+    });
+    run_side_by_side(arithmetic, heads, links);
+}
+
 /// Runs the chains of neighbouring heads, whose links are neighbours too.
 #[inline(always)]
-pub fn run_side_by_side<A: Arithmetic>(
+fn run_side_by_side<A: Arithmetic>(
     arithmetic: A,
     heads: &mut [A::Cell],
     links: &mut [&mut [A::Cell]],

@@ -11,7 +11,7 @@ use std::mem;
 
 use rayon::prelude::*;
 
-use super::chain::{link_count, link_offset, run_side_by_side};
+use super::chain::{link_count, link_offset, run_by_count};
 use super::{Arithmetic, Block, Transfer, take_from};
 use crate::solver::Progress;
 use crate::solver::masks::{Mask, mask_count};
@@ -116,7 +116,7 @@ fn run_tile<A: Arithmetic>(arithmetic: A, runs: &mut [&mut [A::Cell]], bundles: 
         links.extend(bundle[1..].iter().map(|&run| mem::take(&mut runs[run])));
         arithmetic.with_instructions(
             #[inline(always)]
-            || run_side_by_side(arithmetic, runs[bundle[0]], &mut links),
+            || run_by_count(arithmetic, runs[bundle[0]], &mut links),
         );
         for (&run, cells) in bundle[1..].iter().zip(links.drain(..)) {
             runs[run] = cells;
