@@ -156,28 +156,34 @@ impl Chessboard {
         (width, height): (usize, usize),
     ) {
         let has_cursor = self.has_focus && position == self.cursor;
+        // A square in reverse video looks blocked, so the cursor is brackets wherever they fit.
+        let is_bracketed = has_cursor && width > 2 && face.text.width() + 2 <= width;
+        let is_reversed = has_cursor && !is_bracketed;
         let fill = match face.fill {
-            // The cursor's reverse video would turn a solid block blank.
-            BLOCKED if has_cursor => Square::Blocked.symbol(),
+            // Reverse video would turn a solid block blank.
+            BLOCKED if is_reversed => Square::Blocked.symbol(),
             fill => fill,
         };
         let fill = Span::styled(fill.to_string().repeat(width), face.fill_style);
         for y in top..top + height {
-            panel.put(x, y, fill.clone());
-
-            if has_cursor && width > 2 && face.text.width() + 2 <= width {
-                panel.put(x, y, "[");
-                panel.put(x + width - 1, y, "]");
+            let has_text = y == top + (height - 1) / 2 && face.text.width() > 0;
+            // In two lines the text cannot be centred, so it stands clear above the fill.
+            if !(has_text && height == 2) {
+                panel.put(x, y, fill.clone());
             }
-            if y == top + (height - 1) / 2 {
+            if has_text {
                 let indent = width.saturating_sub(face.text.width()) / 2;
                 panel.put(x + indent, y, face.text.clone());
             }
-            if has_cursor {
+            if is_reversed {
                 panel.highlight(x, y, width);
             } else if face.is_piece() && height > 1 {
                 // One small glyph would be lost in so large a square.
                 panel.paint(x, y, width, face.text.style.reversed());
+            }
+            if is_bracketed {
+                panel.put(x, y, Span::styled("[", theme::FOCUS.reversed()));
+                panel.put(x + width - 1, y, Span::styled("]", theme::FOCUS.reversed()));
             }
             if self.is_editable {
                 panel.on_click(x, y, width, Action::CycleSquare(Some(position)));

@@ -72,13 +72,13 @@ pub fn draw(app: &App, panel: &mut Panel) {
         ),
     }
     let columns = Columns::within(width, panel.width());
-    draw_heading(columns, panel);
+    let end = draw_heading(columns, panel);
 
     let (cursor, rule) = (app.listed_pattern(), app.row_rule(app.selection.row));
     let room = panel.height().saturating_sub(1);
     let shown = panel.rows(list.place_near(cursor), list.count(), room);
     for (y, pattern) in (1..).zip(shown.map(|place| list.nth(place))) {
-        panel.put(0, y, line(pattern, width, columns));
+        panel.put(0, y, line(pattern, width, columns, end));
         panel.on_click(0, y, panel.width(), Action::SelectPattern(pattern));
         if !rule.allows(pattern) {
             panel.put(0, y, "-");
@@ -95,7 +95,8 @@ pub fn draw(app: &App, panel: &mut Panel) {
     }
 }
 
-fn draw_heading(columns: Columns, panel: &mut Panel) {
+/// Returns where the last column ends.
+fn draw_heading(columns: Columns, panel: &mut Panel) -> usize {
     let heading = [
         right("#", columns.index),
         right("dec", columns.decimal),
@@ -114,9 +115,10 @@ fn draw_heading(columns: Columns, panel: &mut Panel) {
         0,
         Span::styled(name, theme::FAINT),
     );
+    end
 }
 
-fn line(pattern: Mask, width: usize, columns: Columns) -> Line<'static> {
+fn line(pattern: Mask, width: usize, columns: Columns, end: usize) -> Line<'static> {
     let index = if pattern.is_valid() {
         Span::styled(right(text::index(pattern), columns.index), theme::INDEX)
     } else {
@@ -128,9 +130,9 @@ fn line(pattern: Mask, width: usize, columns: Columns) -> Line<'static> {
     if columns.picture > 0 {
         line.push_span(" ");
         line.extend(text::picture(pattern, text::touching(pattern), width));
-        line.push_span(" ".repeat(columns.picture - 1 - width));
     }
-    line.push_span(Span::styled(right(pattern.kings(), KINGS_WIDTH - 1), style));
+    let room = end.saturating_sub(line.width() + 1).max(KINGS_WIDTH - 1);
+    line.push_span(Span::styled(right(pattern.kings(), room), style));
     line
 }
 
