@@ -1,5 +1,6 @@
 //! Times the explorer from a key to the finished frame, with its real workers.
 
+use std::io::{BufReader, Read};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -9,8 +10,11 @@ use crossterm::event::KeyCode::{
 use kings::app::{App, Event, Key, Problem, Report, Workers};
 use kings::board::{Board, Size};
 use kings::ui::{Look, Ui};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+
+use crate::programs::KINGS;
 
 const SCREENS: [(u16, u16); 2] = [(80, 24), (200, 50)];
 const PROBLEMS: [(usize, usize); 3] = [(5, 5), (16, 40), (40, 5)];
@@ -31,6 +35,10 @@ pub fn report() {
         "Explorer, worst case in ms", "80x24", "200x50"
     );
     for (side, kings) in PROBLEMS {
+        row(&format!("launch to first frame, N = {side}"), |screen| {
+            let times = (0..REPEATS).map(|_| launch(side, kings, screen));
+            times.max().unwrap_or_default()
+        });
         for (view, keys) in TOURS {
             row(&format!("key to screen: {view}, N = {side}"), |screen| {
                 let mut explorer = Explorer::open(side, kings, screen);
@@ -73,6 +81,29 @@ fn row(name: &str, measure: impl Fn((u16, u16)) -> Duration) {
 
 fn worst(keys: Vec<KeyCode>, time: impl FnMut(KeyCode) -> Duration) -> Duration {
     keys.into_iter().map(time).max().unwrap_or_default()
+}
+
+/// Starts the real program in a pseudo-terminal, and waits for the last word on its screen.
+fn launch(side: usize, kings: usize, (cols, rows): (u16, u16)) -> Duration {
+    let size = PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    };
+    let pty = native_pty_system().openpty(size).unwrap();
+    let mut bytes = BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
+    let mut command = CommandBuilder::new(KINGS);
+    command.args([side, kings].map(|number| number.to_string()));
+
+    let start = Instant::now();
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let mut output = Vec::new();
+    while !output.ends_with(b"quit") {
+        output.push(bytes.next().unwrap().unwrap());
+    }
+    let time = start.elapsed();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    time
 }
 
 struct Explorer {
