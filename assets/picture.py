@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the explorer in tmux, presses keys, and draws its screen as a PNG.
+"""Runs the explorer in tmux, presses keys, and draws its last screen as a PNG or all as a GIF.
 
 With no arguments it makes the README's picture. It needs tmux, ImageMagick and DejaVu Sans Mono.
 """
@@ -10,15 +10,18 @@ import re
 import subprocess
 import tempfile
 import time
+from pathlib import Path
 
 WIDTH, HEIGHT, MARGIN = 10, 20, 12  # of a cell, and around the screen, in pixels
 DARK = {"paper": "#1b1e26", 39: "#d8dce5", 31: "#f07178", 32: "#7fc98f", 35: "#d39bf0", 36: "#5fc4d8"}
 LIGHT = {"paper": "#ffffff", 39: "#1f2328", 31: "#c4262e", 32: "#1a7f37", 35: "#9a32b8", 36: "#0b7c8f"}
 SHADES = {"░": 0.2, "▒": 0.45, "▓": 0.7}
 BLOCKS = {"▀": (0, 4)} | {glyph: (7 - i, 8) for i, glyph in enumerate("▁▂▃▄▅▆▇█")}  # in eighths
+TOUR = "j,j,j Up Up,z z,Down,Down,2,t Enter,Enter Enter,Enter 3 4"
 
 
-def capture(command, size, keys):
+def screens(command, size, steps):
+    """Yields the screen after each step, which is some keys set apart by commas."""
     with tempfile.TemporaryDirectory() as folder:
         def tmux(*words):
             start = ["tmux", "-u", "-f", os.devnull, "-S", f"{folder}/socket"]
@@ -26,13 +29,13 @@ def capture(command, size, keys):
 
         tmux("new-session", "-d", "-x", str(size[0]), "-y", str(size[1]), command)
         time.sleep(0.4)
-        for key in keys:
-            tmux("send-keys", key)
-            time.sleep(0.05)
-        time.sleep(0.3)
-        screen = tmux("capture-pane", "-p", "-e", "-N")
+        for step in steps:
+            for key in step.split(","):
+                tmux("send-keys", key)
+                time.sleep(0.05)
+            time.sleep(0.3)
+            yield tmux("capture-pane", "-p", "-e", "-N")
         tmux("kill-server")
-        return screen
 
 
 def cells(screen):
@@ -78,19 +81,26 @@ def drawing(screen, theme):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--command", default="target/release/kings")
-    parser.add_argument("--size", default="120x38")
-    parser.add_argument("--keys", default="Tab Tab j j j Right Right Right Right Right Right Right Right Escape", help="by their names in tmux")
+    parser.add_argument("--size", default="90x26")
+    parser.add_argument("--keys", default=TOUR, help="by their names in tmux; a space ends a frame")
     parser.add_argument("--light", action="store_true")
-    parser.add_argument("--output", default="assets/explorer.png")
+    parser.add_argument("--output", default="assets/explorer.gif")
     options = parser.parse_args()
     columns, lines = map(int, options.size.split("x"))
     theme = LIGHT if options.light else DARK
-    screen = capture(options.command, (columns, lines), options.keys.split())
-    canvas = f"{columns * WIDTH + 2 * MARGIN}x{lines * HEIGHT + 2 * MARGIN}"
-    commands = [f"viewbox 0 0 {canvas.replace('x', ' ')} fill '{theme['paper']}' color 0,0 reset font-size 17"]
-    commands += drawing(screen, theme)
-    convert = ["convert", "mvg:-", "-strip", "-depth", "8", options.output]
-    subprocess.run(convert, input="\n".join(commands), encoding="utf-8", check=True)
+    shots = list(screens(options.command, (columns, lines), options.keys.split(" ")))
+    is_animated = options.output.endswith(".gif")
+    canvas = f"viewbox 0 0 {columns * WIDTH + 2 * MARGIN} {lines * HEIGHT + 2 * MARGIN}"
+    paper = f"{canvas} fill '{theme['paper']}' color 0,0 reset font-size 17"
+    with tempfile.TemporaryDirectory() as folder:
+        frames = []
+        for screen in shots if is_animated else shots[-1:]:
+            path = Path(folder, f"{len(frames)}.mvg")
+            path.write_text("\n".join([paper, *drawing(screen, theme)]), encoding="utf-8")
+            frames.append(f"mvg:{path}")
+        packing = ["+dither", "-colors", "48", "-layers", "OptimizeFrame"] if is_animated else []
+        convert = ["convert", "-delay", "250", *frames, "-strip", "-depth", "8", *packing, options.output]
+        subprocess.run(convert, check=True)
 
 
 main()
