@@ -32,8 +32,9 @@ fn in_ascii(glyph: char) -> Option<char> {
         '│' | '┃' => '|',
         '┌'..='╋' | '╭'..='╰' => '+',
         '█' | '▐' | '▆' | '▇' => '#',
-        '▓' => '%',
-        '▒' => '=',
+        // Shades stand right after numbers, so none may read as a unit or an operator.
+        '▓' => '@',
+        '▒' => ';',
         '░' => ':',
         '▁' | '▂' => '_',
         '▃' | '▄' | '▅' => 'o',

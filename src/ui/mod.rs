@@ -50,6 +50,7 @@ pub struct Ui {
 }
 
 /// What a view says beneath its panes.
+#[derive(Default)]
 struct Caption {
     detail: Line<'static>,
     legend: Line<'static>,

@@ -55,7 +55,9 @@ fn draw_in_columns(
     let totals_height = size.height + 3;
     let lines = app.mask_list().count().max(mask_count(size.width));
     let tallest = (lines + 6).max(totals_height + pair::HEIGHT);
-    if extent(area).1 >= tallest + GLIMPSE.1 && app.solutions.tables().is_ok() {
+    let has_tables = app.solutions.tables().is_ok();
+    let has_glimpses_below = has_tables && extent(area).1 >= tallest + GLIMPSE.1;
+    if has_glimpses_below {
         let [top, spare] = split_top(area, tallest);
         draw_glimpses(app, canvas, spare);
         area = top;
@@ -71,13 +73,21 @@ fn draw_in_columns(
         chart::plot::draw(app, &mut canvas.boxed(spare));
         canvas.on_click(spare, Action::Show(View::Chart));
     }
-    let [mut matrix_area, side_area] = split_right(rest, side);
+    let [mut matrix_area, mut side_area] = split_right(rest, side);
     let short = mask_count(size.width) + 5;
-    if height >= short + table::grid_height(app) && app.solutions.tables().is_ok() {
+    if has_tables && height >= short + table::grid_height(app) {
         let [_, spare] = split_top(masks_area.union(matrix_area), short);
         table::draw_glimpse(app, canvas, spare);
         [masks_area, matrix_area] = [masks_area, matrix_area].map(|it| split_top(it, short)[0]);
     }
+    let spare_lines = height.saturating_sub(totals_height + pair::HEIGHT);
+    let board = boards::placement::extent_within(app, side, spare_lines);
+    if has_tables && !has_glimpses_below && board.0 <= side && board.1 <= spare_lines {
+        let spare;
+        [side_area, spare] = split_bottom(side_area, spare_lines);
+        draw_placement(app, canvas, spare);
+    }
+    let height = extent(side_area).1;
     let pair_height = (height.saturating_sub(totals_height)).clamp(pair::MIN_HEIGHT, height - 5);
     let [totals_area, pair_area] = split_bottom(side_area, pair_height);
     draw_panes(
@@ -156,7 +166,10 @@ fn draw_glimpses(app: &App, canvas: &mut Canvas, area: Rect) {
     let board_width = boards::placement::extent_within(app, width / 2, height).0;
     let [table_area, board_area] = split_right(area, board_width.max(GLIMPSE.0));
     table::draw_glimpse(app, canvas, table_area);
+    draw_placement(app, canvas, board_area);
+}
 
-    boards::placement::draw_rank(app, app.traced_rank(), &mut canvas.boxed(board_area));
-    canvas.on_click(board_area, Action::Show(View::Boards));
+fn draw_placement(app: &App, canvas: &mut Canvas, area: Rect) {
+    boards::placement::draw_rank(app, app.traced_rank(), &mut canvas.boxed(area));
+    canvas.on_click(area, Action::Show(View::Boards));
 }

@@ -10,7 +10,10 @@ use crate::ui::{Caption, text, theme};
 const SUM_WIDTH: usize = 36;
 
 pub fn caption(app: &App) -> Caption {
-    let detail = (app.solutions.tables()).map_or(Line::default(), |tables| sum(app, tables));
+    let Ok(tables) = app.solutions.tables() else {
+        return Caption::default();
+    };
+    let detail = sum(app, tables);
     let legend = Line::from(vec![
         Span::styled(String::from_iter(theme::SHADES), theme::AMOUNT),
         Span::raw(" size   "),
